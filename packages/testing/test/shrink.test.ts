@@ -13,19 +13,19 @@ const board = (rows, cols, cellAt) =>
 /** Shrinks `start` for a program that fails on any case that `isBug`, and counts its runs. */
 async function shrink(notation, start, isBug) {
   const problem = { format: parseNotation(lines(notation)) };
-  const outcome = { verdict: "WA", reason: "", notes: [] };
+  const judgement = { verdict: "WA", reason: "", notes: [] };
   let runs = 0;
   async function fails(input) {
     runs++;
     expect(validateInput(problem, input)).toMatchObject({ valid: true });
-    return [...ownCases(problem, input)].some(isBug) ? outcome : undefined;
+    return [...ownCases(problem, input)].some(isBug) ? judgement : undefined;
   }
   const input = lines(start);
-  expect(await fails(input)).toBe(outcome);
+  expect(await fails(input)).toBe(judgement);
   const control = { jobs: 1, fails, stopped: () => false, onSmaller() {} };
   const { failure, minimality } = await shrinkFailure(
     problem,
-    { cases: [...ownCases(problem, input)], input, outcome },
+    { cases: [...ownCases(problem, input)], input, judgement },
     control,
   );
   return { text: failure.input.trimEnd().replaceAll("\n", ";"), minimality, runs };

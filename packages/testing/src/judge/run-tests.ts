@@ -2,7 +2,7 @@ import type { Problem } from "../problem.ts";
 import type { Blame, Verdict } from "./judge-output.ts";
 import { type Judges, requireJudge } from "./judges.ts";
 import type { Run } from "./run.ts";
-import { type Outcome, trial } from "./trial.ts";
+import { type JudgedRun, trial } from "./trial.ts";
 
 export interface Test {
   readonly name: string;
@@ -42,21 +42,21 @@ export async function* runTests(
   const judge = (test: Test, by: Judges) => trial(problem, program, by, test, { fresh: true });
   let tooLarge = Number.POSITIVE_INFINITY;
 
-  async function outcomeOf(test: Test): Promise<Outcome> {
+  async function judgementOf(test: Test): Promise<JudgedRun> {
     if (test.answer !== undefined || test.input.length < tooLarge) {
-      const outcome = await judge(test, judges);
-      const verdict = outcome.referenceRun?.failure?.verdict;
-      if (!runUnjudged || (verdict !== "TLE" && verdict !== "MLE")) return outcome;
+      const judgement = await judge(test, judges);
+      const verdict = judgement.referenceRun?.failure?.verdict;
+      if (!runUnjudged || (verdict !== "TLE" && verdict !== "MLE")) return judgement;
       tooLarge = test.input.length;
     }
-    const outcome = await judge(test, { ...judges, reference: undefined, checker: undefined });
+    const judgement = await judge(test, { ...judges, reference: undefined, checker: undefined });
     const reason = "it ran, but the reference cannot answer an input of this size";
-    return outcome.unjudged ? { ...outcome, reason } : outcome;
+    return judgement.unjudged ? { ...judgement, reason } : judgement;
   }
 
   for await (const test of tests) {
     if (test.answer === undefined && !runUnjudged) requireJudge(problem, judges);
-    const { verdict, reason, notes, blame, unjudged, run, referenceRun } = await outcomeOf(test);
+    const { verdict, reason, notes, blame, unjudged, run, referenceRun } = await judgementOf(test);
     const { seconds, memory } = (run === referenceRun ? undefined : run) ?? {};
     const stderr = (verdict !== "AC" && run?.stderr) || undefined;
     yield { name: test.name, verdict, reason, notes, blame, unjudged, seconds, memory, stderr };

@@ -4,7 +4,7 @@ import type { Judges } from "./judges.ts";
 import { type Run, type RunOptions, type RunResult, runOnce, type Text } from "./run.ts";
 
 /** What became of one run. */
-export interface Outcome extends Judgement {
+export interface JudgedRun extends Judgement {
   /** The program's run; or the reference's, if that failed and the program was not run. */
   readonly run?: RunResult;
   readonly referenceRun?: RunResult;
@@ -19,7 +19,7 @@ export async function trial(
   judges: Judges,
   { input, answer: known }: { input: string; answer?: Text },
   options?: Omit<RunOptions, "seconds">,
-): Promise<Outcome> {
+): Promise<JudgedRun> {
   for (const [file, text] of [
     ["input", input],
     ["answer", known],
@@ -36,15 +36,15 @@ export async function trial(
   const answerBy = known === undefined ? "reference" : "test";
   const judge = (run: RunResult) =>
     judgeRun(problem, judges, { input, run, answer, answerBy }, options);
-  const outcome = await judge(await runOnce(program, input, options));
-  if (outcome.verdict === "WA" && known !== undefined) {
+  const judgement = await judge(await runOnce(program, input, options));
+  if (judgement.verdict === "WA" && known !== undefined) {
     const second = await askReference();
     if (second && !second.failure && (await judge(second)).verdict === "WA") {
       const reason = "the answer file disagrees with the reference";
-      return { verdict: "FAIL", blame: "test", reason, notes: [], run: outcome.run, answer };
+      return { verdict: "FAIL", blame: "test", reason, notes: [], run: judgement.run, answer };
     }
   }
-  return { ...outcome, referenceRun };
+  return { ...judgement, referenceRun };
 }
 
 interface FinishedRun extends Omit<Submission, "output"> {
@@ -57,7 +57,7 @@ export async function judgeRun(
   judges: Judges,
   { run, ...test }: FinishedRun,
   options?: RunOptions,
-): Promise<Outcome> {
+): Promise<JudgedRun> {
   const { output, failure, finished, cutOff } = run;
   const about = { run, answer: test.answer };
   const judge = () => judgeOutput(problem, judges, { ...test, output }, { fresh: options?.fresh });
@@ -72,7 +72,7 @@ export async function judgeRun(
   return { ...about, verdict: failure.verdict, reason, notes: [], blame };
 }
 
-export function referenceFailure(run: RunResult): Outcome {
+export function referenceFailure(run: RunResult): JudgedRun {
   const reason = `the reference ${run.failure?.reason}`;
   const blame = run.cutOff ? undefined : "reference";
   return { verdict: "FAIL", reason, notes: [], blame, run, referenceRun: run };

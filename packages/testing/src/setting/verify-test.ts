@@ -53,8 +53,8 @@ export async function verifyTest(
   const able: Jury["judges"] = answer === undefined && solutions.some(isTrusted) ? {} : judges;
   const unjudged = (answer === undefined && !able.checker) || undefined;
   for (const [at, run] of runs.entries()) {
-    const outcome = await judgeRun(problem, able, { input, run, answer }, { fresh: true });
-    const { verdict, reason } = outcome;
+    const judgement = await judgeRun(problem, able, { input, run, answer }, { fresh: true });
+    const { verdict, reason } = judgement;
     const { seconds, memory } = run;
     results.push({ solution: solutions[at].name, verdict, reason, seconds, memory });
   }

@@ -89,7 +89,7 @@ function selection(problem: Problem, cases: readonly Case[]): readonly Case[] | 
 /** The blamed case, alone or with the one before it. A crash or a hang blames none: try the first few. */
 function likelyCulprits(
   problem: Problem,
-  { cases, outcome: { case: blamed } }: Failure,
+  { cases, judgement: { case: blamed } }: Failure,
 ): Candidate[] {
   if (cases.length === 1) return [];
   const choices =

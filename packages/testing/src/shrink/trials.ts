@@ -1,6 +1,6 @@
 import { type Case, inputCells, printInput } from "@gridsmith/io";
 import { caseCounts, isLegal } from "../build/index.ts";
-import type { Outcome } from "../judge/index.ts";
+import type { JudgedRun } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import { firstHit } from "./first-hit.ts";
 import { compareSizes, sizeOfInput } from "./size.ts";
@@ -8,7 +8,7 @@ import { compareSizes, sizeOfInput } from "./size.ts";
 export interface Failure {
   readonly cases: readonly Case[];
   readonly input: string;
-  readonly outcome: Outcome;
+  readonly judgement: JudgedRun;
 }
 
 /** An input to try, made only when its turn comes; undefined if it would not be legal. */
@@ -16,8 +16,8 @@ export type Candidate = () => readonly Case[] | undefined;
 
 export interface ShrinkControl {
   readonly jobs: number;
-  /** The outcome, if the input fails in the way that is being shrunk. */
-  fails(input: string): Promise<Outcome | undefined>;
+  /** The judgement, if the input fails in the way that is being shrunk. */
+  fails(input: string): Promise<JudgedRun | undefined>;
   stopped(): boolean;
   onSmaller(failure: Failure): void;
 }
@@ -51,7 +51,7 @@ export class Trials {
     this.control = control;
     const { format } = problem;
     // Time and memory add up over cases, so company would make a failure of its own.
-    const addsUp = ["TLE", "MLE", "OLE"].includes(start.outcome.run?.failure?.verdict ?? "");
+    const addsUp = ["TLE", "MLE", "OLE"].includes(start.judgement.run?.failure?.verdict ?? "");
     const sharesValues = format.variables.some(
       (variable) => variable.shared && variable !== format.counter,
     );
@@ -63,7 +63,7 @@ export class Trials {
     const launches = this.launches(this.untried(candidates, from));
     const hit = await firstHit(launches, this.control.jobs, (trials) => this.firstFailing(trials));
     if (!hit) return undefined;
-    this.best = { cases: hit.cases, input: hit.input, outcome: hit.outcome };
+    this.best = { cases: hit.cases, input: hit.input, judgement: hit.judgement };
     this.control.onSmaller(this.best);
     return hit.index;
   }
@@ -114,20 +114,20 @@ export class Trials {
     const { problem, control } = this;
     if (trials.length === 0 || control.stopped()) return undefined;
     if (trials.length === 1) {
-      const outcome = await control.fails(trials[0].input);
-      if (!outcome) this.passedAlone.add(trials[0].key);
-      return outcome && { ...trials[0], outcome };
+      const judgement = await control.fails(trials[0].input);
+      if (!judgement) this.passedAlone.add(trials[0].key);
+      return judgement && { ...trials[0], judgement };
     }
     const cases = trials.flatMap((trial) => trial.cases);
     let middle = trials.length >> 1;
     if (isLegal(problem, cases)) {
-      const outcome = await control.fails(printInput(problem.format, cases));
-      if (!outcome) {
+      const judgement = await control.fails(printInput(problem.format, cases));
+      if (!judgement) {
         for (const { key } of trials) this.passedInCompany.add(key);
         return undefined;
       }
-      if (outcome.case !== undefined) {
-        middle = Math.min(trials.length, outcome.case);
+      if (judgement.case !== undefined) {
+        middle = Math.min(trials.length, judgement.case);
         return (
           (await this.firstFailing([trials[middle - 1]])) ?? this.firstFailing(trials.slice(middle))
         );

@@ -1,5 +1,5 @@
 import { toText } from "@gridsmith/io";
-import type { Outcome, Text } from "../judge/index.ts";
+import type { JudgedRun, Text } from "../judge/index.ts";
 
 const MOST_READ = 4000;
 const CASE_LABEL = /^\s*\w+ ?#\d+:/;
@@ -39,7 +39,7 @@ function answersIn(output: Text, cases: number): string[] | undefined {
 
 /** The first of several cases, from 1, whose answer differs, if the outputs can be split. */
 export function firstWrongCase(
-  { verdict, run, answer }: Outcome,
+  { verdict, run, answer }: JudgedRun,
   cases: number,
 ): number | undefined {
   if (verdict !== "WA" || cases < 2 || !run || answer === undefined) return undefined;
@@ -50,7 +50,7 @@ export function firstWrongCase(
 }
 
 /** Of two answers that may both be right: whether just one says that there is no solution. */
-export function disagreesOnExistence({ run, answer = "" }: Outcome): boolean {
+export function disagreesOnExistence({ run, answer = "" }: JudgedRun): boolean {
   const refusals = (text: Text) => toText(text).match(/(?<!\S)(-1|no|impossible)(?!\S)/gi)?.length;
   return refusals(run?.output ?? "") !== refusals(answer);
 }

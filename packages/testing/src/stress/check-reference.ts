@@ -1,4 +1,4 @@
-import { judgeRun, type Outcome, referenceFailure } from "../judge/index.ts";
+import { type JudgedRun, judgeRun, referenceFailure } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import type { Deadline } from "./deadline.ts";
 import { type Draft, strategiesOf } from "./draft.ts";
@@ -33,8 +33,8 @@ export async function checkReference(
       ? `the reference fails ${strategiesOf(draft)[0]}: ${judged.reason}`
       : judged.reason;
     const blame = isWrong ? "reference" : judged.blame;
-    const outcome: Outcome = { ...judged, verdict: "FAIL", reason, blame, answer };
-    return { kind: "wrong", outcome, draft };
+    const judgement: JudgedRun = { ...judged, verdict: "FAIL", reason, blame, answer };
+    return { kind: "wrong", judgement, draft };
   }
   return undefined;
 }

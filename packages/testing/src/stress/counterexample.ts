@@ -40,13 +40,13 @@ const MOST_OUTPUT: number = 1 << 20;
 
 export function describeFailure(
   problem: Problem,
-  { draft, outcome: first }: Hit,
-  { cases, input, outcome }: Failure,
+  { draft, judgement: first }: Hit,
+  { cases, input, judgement }: Failure,
   minimality: Minimality,
   flaky: boolean,
 ): Counterexample {
-  const { verdict, blame, reason, run, referenceRun, answer, given } = outcome;
-  const shown = cases[(outcome.case ?? cases.length) - 1];
+  const { verdict, blame, reason, run, referenceRun, answer, given } = judgement;
+  const shown = cases[(judgement.case ?? cases.length) - 1];
   const known = problem.solver && shown ? solveText(problem, input) : answer;
   const isSlow = verdict === "TLE" || verdict === "MLE";
   return {

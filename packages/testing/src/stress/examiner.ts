@@ -1,7 +1,7 @@
 import {
+  type JudgedRun,
   type Judges,
   judgeRun,
-  type Outcome,
   type Run,
   referenceFailure,
   type Text,
@@ -17,14 +17,14 @@ export type Excuse =
   "within twice the limit" | "the reference is no better" | "not compared" | "not repeated";
 
 /**
- * - "passed": nothing is wrong, though the outcome may be `unjudged`.
+ * - "passed": nothing is wrong, though the judgement may be `unjudged`.
  * - "wrong": somebody is at fault, whatever the machine.
  * - "slow": over the limit of time or memory. It is a failure unless it has an excuse.
  * - "undecided": the run was cut off, and says nothing of the program.
  */
 export interface Finding {
   readonly kind: "passed" | "wrong" | "slow" | "doubt" | "undecided";
-  readonly outcome: Outcome;
+  readonly judgement: JudgedRun;
   readonly excuse?: Excuse;
 }
 
@@ -71,26 +71,27 @@ export class Examiner {
     const referenceRun = isAsked ? await reference.ask(input, extent, run, conditions) : undefined;
     if (isAsked && !referenceRun && !isSlow) return undefined;
     if (referenceRun?.failure?.verdict === "RE" && !referenceRun.cutOff && !isSlow) {
-      if (!wasTooMuch) return { kind: "wrong", outcome: referenceFailure(referenceRun) };
-      if (run.failure) return { kind: "undecided", outcome: referenceFailure(referenceRun) };
+      if (!wasTooMuch) return { kind: "wrong", judgement: referenceFailure(referenceRun) };
+      if (run.failure) return { kind: "undecided", judgement: referenceFailure(referenceRun) };
     }
 
     const answer = subject.answer ?? (referenceRun?.failure ? undefined : referenceRun?.output);
     const judged = await this.judge(subject, run, answer, conditions);
     if (!judged) return undefined;
-    const outcome = {
+    const judgement = {
       ...judged,
       referenceRun,
       case: judged.case ?? firstWrongCase(judged, subject.cases.length),
     };
-    if (run.cutOff) return { kind: "undecided", outcome };
-    if (outcome.verdict === "OLE" && this.mayBeRightLength(run, referenceRun, extent)) {
-      return { kind: "undecided", outcome };
+    if (run.cutOff) return { kind: "undecided", judgement };
+    if (judgement.verdict === "OLE" && this.mayBeRightLength(run, referenceRun, extent)) {
+      return { kind: "undecided", judgement };
     }
-    if (outcome.verdict === "AC") return { kind: "passed", outcome };
-    if (outcome.verdict === "DOUBT") return { kind: "doubt", outcome };
-    if (outcome.verdict !== "TLE" && outcome.verdict !== "MLE") return { kind: "wrong", outcome };
-    return { kind: "slow", outcome, excuse: this.excuse(run, referenceRun, Boolean(isAsked)) };
+    if (judgement.verdict === "AC") return { kind: "passed", judgement };
+    if (judgement.verdict === "DOUBT") return { kind: "doubt", judgement };
+    if (judgement.verdict !== "TLE" && judgement.verdict !== "MLE")
+      return { kind: "wrong", judgement };
+    return { kind: "slow", judgement, excuse: this.excuse(run, referenceRun, Boolean(isAsked)) };
   }
 
   private judge(subject: Subject, run: TimedRun, answer: Text | undefined, conditions: Conditions) {

@@ -29,14 +29,14 @@ export class Findings {
   private timeOuts = 0;
 
   note(hit: Hit): void {
-    const { kind, outcome, excuse } = hit;
+    const { kind, judgement, excuse } = hit;
     this.runs++;
     if (kind === "passed") return;
-    if (this.tooSlow && outcome.verdict === "TLE") this.timeOuts++;
+    if (this.tooSlow && judgement.verdict === "TLE") this.timeOuts++;
     if (kind === "slow" && !excuse) this.tooSlow ??= hit;
     if (kind === "slow" && excuse && secondsOf(hit) >= secondsOf(this.excused)) this.excused = hit;
-    if (kind === "doubt" && !(this.doubt && disagreesOnExistence(this.doubt.outcome))) {
-      if (!this.doubt || disagreesOnExistence(outcome)) this.doubt = hit;
+    if (kind === "doubt" && !(this.doubt && disagreesOnExistence(this.doubt.judgement))) {
+      if (!this.doubt || disagreesOnExistence(judgement)) this.doubt = hit;
     }
     if (kind === "wrong") {
       this.referenceCrash ??= hit;
@@ -66,12 +66,12 @@ export class Findings {
   /** The reference's crash, if something else is reported. */
   crashBeside(reported: Hit | undefined): string | undefined {
     if (!this.referenceCrash || this.referenceCrash === reported) return undefined;
-    return `on ${counted(this.crashes, "other input")} ${this.referenceCrash.outcome.reason}`;
+    return `on ${counted(this.crashes, "other input")} ${this.referenceCrash.judgement.reason}`;
   }
 }
 
 function secondsOf(hit: Hit | undefined): number {
-  return hit?.outcome.run?.seconds ?? 0;
+  return hit?.judgement.run?.seconds ?? 0;
 }
 
 export function usageOf(run: RunResult | undefined): Usage | undefined {
@@ -79,15 +79,15 @@ export function usageOf(run: RunResult | undefined): Usage | undefined {
   return { seconds: run.seconds, memory: run.memory, finished: !run.failure || !!run.finished };
 }
 
-export function describeSlowRun({ draft, outcome, excuse }: Hit): SlowRun {
+export function describeSlowRun({ draft, judgement, excuse }: Hit): SlowRun {
   return {
-    verdict: outcome.verdict === "MLE" ? "MLE" : "TLE",
-    reason: outcome.reason,
+    verdict: judgement.verdict === "MLE" ? "MLE" : "TLE",
+    reason: judgement.reason,
     excuse,
     strategy: madeBy(draft),
     cells: draft.extent.totalCells,
     heading: draft.input.slice(0, 60).split("\n")[0],
-    program: usageOf(outcome.run) ?? { seconds: 0, finished: false },
-    reference: usageOf(outcome.referenceRun),
+    program: usageOf(judgement.run) ?? { seconds: 0, finished: false },
+    reference: usageOf(judgement.referenceRun),
   };
 }

@@ -1,5 +1,5 @@
 import { ownCases } from "@gridsmith/io";
-import { hasJudge, type Outcome, type Run } from "../judge/index.ts";
+import { hasJudge, type JudgedRun, type Run } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Failure, firstHit, type Minimality, shrinkFailure } from "../shrink/index.ts";
 import { disagreesOnExistence } from "./answer-kind.ts";
@@ -45,10 +45,10 @@ export class Minimiser {
     this.problem = searcher.problem;
     this.options = options;
     this.hit = hit;
-    this.isTimeOut = hit.outcome.verdict === "TLE";
+    this.isTimeOut = hit.judgement.verdict === "TLE";
     const { shrinkTime = DEFAULT_SECONDS[this.isTimeOut ? "timeOut" : "usual"] } = options;
     this.deadline = new Deadline(shrinkTime, options.signal);
-    const needsAnswers = hit.kind !== "slow" && hit.outcome.verdict !== "RE";
+    const needsAnswers = hit.kind !== "slow" && hit.judgement.verdict !== "RE";
     const reference = needsAnswers ? referenceUpTo(hit, options) : searcher.reference;
     this.examiner = new Examiner(this.problem, program, options, reference);
   }
@@ -56,8 +56,8 @@ export class Minimiser {
   async run(inputs?: Inputs): Promise<Counterexample> {
     const { problem, hit, isTimeOut, options } = this;
     this.tell(hit.draft.input);
-    const canJudge = hit.outcome.run?.failure || hasJudge(problem, options);
-    const isOfTheTest = hit.draft.cases.length === 0 || hit.outcome.blame === "test" || !canJudge;
+    const canJudge = hit.judgement.run?.failure || hasJudge(problem, options);
+    const isOfTheTest = hit.draft.cases.length === 0 || hit.judgement.blame === "test" || !canJudge;
     if (isOfTheTest || (isTimeOut && options.hunt === "slow")) {
       return describeFailure(problem, hit, failureOf(hit), "unfinished", false);
     }
@@ -86,7 +86,7 @@ export class Minimiser {
         if (options.validator && !(await deadline.race(options.validator(input)))) return undefined;
         const cases = [...ownCases(problem, input, { rules: "none" })];
         const subject = { input, cases, extent: extentOf(problem, cases) };
-        return (await this.failsAgain(subject, trying, deadline))?.outcome;
+        return (await this.failsAgain(subject, trying, deadline))?.judgement;
       },
     });
   }
@@ -100,15 +100,15 @@ export class Minimiser {
     await this.breathe();
     const finding = await this.examiner.examine(subject, { ...trying, signal });
     if (!finding) return undefined;
-    const { unjudged, run } = finding.outcome;
-    if (unjudged && !this.hit.outcome.run?.failure) this.wasUnjudged = true;
+    const { unjudged, run } = finding.judgement;
+    if (unjudged && !this.hit.judgement.run?.failure) this.wasUnjudged = true;
     return this.isSame(finding) || (run?.cutOff && trying.seconds) ? finding : undefined;
   }
 
   /** Runs the result again, to see how often it fails. */
   private async rerun(shrunk: Shrunk, trying: Trying): Promise<Shrunk & { fails: Frequency }> {
     const { deadline, hit, options } = this;
-    const { input, cases, outcome } = shrunk.failure;
+    const { input, cases, judgement } = shrunk.failure;
     // That took a long wait in a fresh process, and the hit itself took another.
     if (this.isTimeOut && trying.fresh && input !== hit.draft.input)
       return { ...shrunk, fails: "always" };
@@ -116,26 +116,32 @@ export class Minimiser {
       Math.max(0, deadline.limit - deadline.elapsed) + GRACE_SECONDS,
       options.signal,
     );
-    const subject = { input, cases, extent: extentOf(this.problem, cases), answer: outcome.answer };
-    const seen: { fresh: boolean; again?: Outcome }[] = [];
+    const subject = {
+      input,
+      cases,
+      extent: extentOf(this.problem, cases),
+      answer: judgement.answer,
+    };
+    const seen: { fresh: boolean; again?: JudgedRun }[] = [];
     await firstHit(hit.kind === "slow" ? [true] : RERUNS, jobsOf(options), async (fresh) => {
       const finding = await this.examiner.examine(subject, {
         signal,
         fresh: fresh || trying.fresh,
       });
-      if (finding) seen.push({ fresh, again: this.isSame(finding) ? finding.outcome : undefined });
+      if (finding)
+        seen.push({ fresh, again: this.isSame(finding) ? finding.judgement : undefined });
       return undefined;
     });
     const confirmed = seen.find(({ fresh, again }) => fresh && again)?.again;
     if (!confirmed)
       return { ...shrunk, fails: seen.some(({ fresh }) => fresh) ? "never" : "unknown" };
-    const failure = { input, cases, outcome: hit.kind === "slow" ? confirmed : outcome };
+    const failure = { input, cases, judgement: hit.kind === "slow" ? confirmed : judgement };
     return { ...shrunk, failure, fails: seen.every(({ again }) => again) ? "always" : "sometimes" };
   }
 
   /** A time-out has to stay well over the limit: it is no longer the same once it has an excuse. */
-  private isSame({ kind, outcome, excuse }: Finding): boolean {
-    return kind === this.hit.kind && !excuse && isAlike(outcome, this.hit.outcome);
+  private isSame({ kind, judgement, excuse }: Finding): boolean {
+    return kind === this.hit.kind && !excuse && isAlike(judgement, this.hit.judgement);
   }
 
   private tell(input: string): void {
@@ -143,19 +149,19 @@ export class Minimiser {
   }
 }
 
-function failureOf({ draft: { cases, input }, outcome }: Hit): Failure {
-  return { cases, input, outcome };
+function failureOf({ draft: { cases, input }, judgement }: Hit): Failure {
+  return { cases, input, judgement };
 }
 
-function isAlike(one: Outcome, other: Outcome): boolean {
+function isAlike(one: JudgedRun, other: JudgedRun): boolean {
   if (one.verdict !== other.verdict) return false;
   if (one.verdict === "DOUBT") return disagreesOnExistence(one) || !disagreesOnExistence(other);
   return one.verdict !== "FAIL" || one.blame === other.blame;
 }
 
 /** The reference, with time for anything as large as the hit, whatever the search made of it. */
-function referenceUpTo({ draft, outcome }: Hit, options: StressOptions): Reference | undefined {
-  const seconds = options.referenceTime ?? 1 + 3 * (outcome.referenceRun?.seconds ?? 1);
+function referenceUpTo({ draft, judgement }: Hit, options: StressOptions): Reference | undefined {
+  const seconds = options.referenceTime ?? 1 + 3 * (judgement.referenceRun?.seconds ?? 1);
   const reference = options.reference && new Reference(options.reference, 0, seconds);
   reference?.ceiling.pass(draft.extent);
   return reference;

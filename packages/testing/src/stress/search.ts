@@ -152,19 +152,19 @@ export class Search {
     this.hasRun = true;
     const finding = await this.examine(draft, signal);
     if (!finding) return {};
-    const { kind, outcome } = finding;
+    const { kind, judgement } = finding;
     const hit = { ...finding, draft };
-    const isReferenceCrash = outcome.blame === "reference" && outcome.referenceRun?.failure;
+    const isReferenceCrash = judgement.blame === "reference" && judgement.referenceRun?.failure;
     if (kind === "wrong" && !isReferenceCrash) return { hit };
     this.findings.note(hit);
-    const failure = outcome.run?.failure;
-    if (failure && !outcome.run?.finished && kind !== "wrong") {
+    const failure = judgement.run?.failure;
+    if (failure && !judgement.run?.finished && kind !== "wrong") {
       this.ceiling.fail(draft.extent, failure.reason);
     }
     if (kind !== "passed" && kind !== "doubt") return {};
     if (kind === "passed") this.count(draft, finding);
-    const output = outcome.answer ?? outcome.run?.output ?? "";
-    const isUnjudged = outcome.unjudged && this.examiner.reference !== undefined;
+    const output = judgement.answer ?? judgement.run?.output ?? "";
+    const isUnjudged = judgement.unjudged && this.examiner.reference !== undefined;
     return isUnjudged ? { isUnjudged } : { observation: { draft, output } };
   }
 
@@ -179,16 +179,16 @@ export class Search {
     if (!finding && took >= LONG_RUN_SECONDS) {
       this.cutShort = { cells: draft.extent.totalCells, seconds: took };
     }
-    if (finding?.outcome.verdict === "WA" && draft.answer !== undefined) {
+    if (finding?.judgement.verdict === "WA" && draft.answer !== undefined) {
       // A kept test's answer may be from a reference that has been mended since.
       const second =
         this.examiner.reference &&
         (await this.examiner.examine({ ...draft, answer: undefined }, { signal }));
-      if (second?.kind === "passed" && !second.outcome.unjudged) {
+      if (second?.kind === "passed" && !second.judgement.unjudged) {
         const reason = "the answer file disagrees with the reference";
         return {
           kind: "wrong",
-          outcome: { ...finding.outcome, verdict: "FAIL", blame: "test", reason },
+          judgement: { ...finding.judgement, verdict: "FAIL", blame: "test", reason },
         };
       }
     }
@@ -198,14 +198,14 @@ export class Search {
     return again;
   }
 
-  private count({ cases, extent }: Draft, { outcome }: Finding): void {
+  private count({ cases, extent }: Draft, { judgement }: Finding): void {
     const { counts } = this;
     counts.passedCases += cases.length;
     counts.passedRuns++;
-    if (outcome.unjudged) counts.unjudgedRuns++;
+    if (judgement.unjudged) counts.unjudgedRuns++;
     counts.mostCells = Math.max(counts.mostCells, extent.cells);
-    if (this.notes.length === 0) this.notes = outcome.notes;
-    this.quickest = Math.min(this.quickest, outcome.run?.seconds ?? Infinity);
+    if (this.notes.length === 0) this.notes = judgement.notes;
+    this.quickest = Math.min(this.quickest, judgement.run?.seconds ?? Infinity);
     this.ceiling.pass(extent);
     this.bounds.add(cases);
     this.options.onProgress?.({ passedCases: counts.passedCases });

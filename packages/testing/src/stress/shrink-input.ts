@@ -41,17 +41,17 @@ export async function shrinkInput(
   const tally: Tally = {
     passedCases: passed * draft.cases.length,
     passedRuns: passed,
-    unjudgedRuns: Number(hit?.outcome.unjudged === true),
+    unjudgedRuns: Number(hit?.judgement.unjudged === true),
     mostCells: passed * draft.extent.cells,
     refusedCases: 0,
-    notes: hit?.outcome.notes ?? [],
+    notes: hit?.judgement.notes ?? [],
     warnings: [],
     bounds: { reached: [], missed: [] },
     slow: hit?.excuse && describeSlowRun(hit),
     referenceLimit: reference?.ceiling.limit,
     programLimit:
       hit?.kind === "undecided"
-        ? { ...draft.extent, by: "cells", reason: hit.outcome.run?.failure?.reason ?? "" }
+        ? { ...draft.extent, by: "cells", reason: hit.judgement.run?.failure?.reason ?? "" }
         : undefined,
   };
   const times = { searchSeconds: signal.elapsed, shrinkSeconds: 0 };

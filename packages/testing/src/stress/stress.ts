@@ -40,7 +40,7 @@ export async function stressProblem(
   const times = { searchSeconds: search.deadline.elapsed, shrinkSeconds: 0 };
   if (!hit) return resultOf(problem, options, tally, times);
   if (unsound) {
-    const failure = { ...hit.draft, outcome: hit.outcome };
+    const failure = { ...hit.draft, judgement: hit.judgement };
     const found = describeFailure(problem, hit, failure, "unfinished", false);
     return resultOf(problem, options, tally, times, found);
   }
