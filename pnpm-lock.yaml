@@ -42,6 +42,9 @@ importers:
       '@asteasolutions/zod-to-openapi':
         specifier: ^9.1.0
         version: 9.1.0(zod@4.6.7)
+      '@gridsmith/infer':
+        specifier: workspace:*
+        version: link:../../packages/infer
       '@gridsmith/io':
         specifier: workspace:*
         version: link:../../packages/io
@@ -103,6 +106,9 @@ importers:
       '@gridsmith/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@gridsmith/infer':
+        specifier: workspace:*
+        version: link:../../packages/infer
       '@gridsmith/io':
         specifier: workspace:*
         version: link:../../packages/io
@@ -164,6 +170,9 @@ importers:
       '@gridsmith/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@gridsmith/infer':
+        specifier: workspace:*
+        version: link:../../packages/infer
       '@gridsmith/io':
         specifier: workspace:*
         version: link:../../packages/io
@@ -232,14 +241,20 @@ importers:
         specifier: ^0.4.18
         version: 0.4.18
 
+  packages/infer:
+    dependencies:
+      '@gridsmith/io':
+        specifier: workspace:*
+        version: link:../io
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+
   packages/io:
     dependencies:
       '@gridsmith/engine':
         specifier: workspace:*
         version: link:../engine
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -268,6 +283,9 @@ importers:
       '@gridsmith/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gridsmith/infer':
+        specifier: workspace:*
+        version: link:../infer
       '@gridsmith/io':
         specifier: workspace:*
         version: link:../io

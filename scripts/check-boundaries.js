@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { listProblems } from "gridsmith";
 import { root } from "./bundle.js";
 
-const LAYERS = { engine: 0, io: 1, picture: 1, testing: 2, problems: 3 };
+const LAYERS = { engine: 0, io: 1, picture: 1, infer: 2, testing: 2, problems: 3 };
 const PROBLEM_NAMES = listProblems().flatMap(({ id, aliases }) => [id, ...aliases]);
 const SEES_THE_CATALOGUE = /^packages\/problems\/src\/(catalogue|directory|index|public)\.ts$/;
 const PROBLEM_FOLDER = /^packages\/problems\/src\/problems\/[^/]+\//;
@@ -16,7 +16,9 @@ function brokenByImport(file, specifier) {
   const workspace = /^@gridsmith\/(\w+)/.exec(specifier)?.[1];
   if (workspace) {
     const below = LAYERS[workspace] < (kind === "apps" ? Infinity : LAYERS[name]);
-    return !below && "imports point one way: apps, problems, testing, io and picture, engine";
+    return (
+      !below && "imports point one way: apps, problems, testing and infer, io and picture, engine"
+    );
   }
   if (!specifier.startsWith(".")) return false;
   const target = posix(join(dirname(file), specifier));

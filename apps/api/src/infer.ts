@@ -9,7 +9,7 @@ export async function infer(
 ): Promise<void> {
   if (statement.trim() === "" && given.length === 0)
     throw new Refusal(400, "body: send a statement, samples or both");
-  const { InferenceError, inferFormat } = await import("@gridsmith/io/infer");
+  const { InferenceError, inferFormat } = await import("@gridsmith/infer");
   const samples = given.map((sample) =>
     typeof sample === "string"
       ? { input: sample }

@@ -1,4 +1,5 @@
 export { type AnyFormat, treeOf } from "./any-format.ts";
+export { assemble } from "./format/assemble.ts";
 export { type Bound, boundsOf, isAround } from "./format/bounds.ts";
 export * from "./format/count.ts";
 export * from "./format/evaluate.ts";
@@ -15,8 +16,11 @@ export type { Matrix } from "./layout/matrix.ts";
 export type { Repeat } from "./layout/repeat.ts";
 export type { Row } from "./layout/row.ts";
 export { loadFormat } from "./load-format.ts";
+export { ExpressionParser } from "./notation/expressions.ts";
 export { parseNotation, withRules } from "./notation/parse.ts";
+export { parseRules } from "./notation/rules.ts";
 export { showNotation } from "./notation/show.ts";
+export { Cursor as TokenCursor, tokenise } from "./notation/tokens.ts";
 export { OutputError, OutputReader } from "./output-reader.ts";
 export { printInput, printLines, writeLine } from "./print.ts";
 export { CaseReader, ownCases, type ReaderOptions, type ReadOptions } from "./read/case-reader.ts";

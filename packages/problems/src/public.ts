@@ -1,6 +1,7 @@
 // `gridsmith`. Whatever is named here has to keep working in every later release.
+
+import type { Inference, InferenceSources } from "@gridsmith/infer";
 import { type AnyFormat, type Input, treeOf } from "@gridsmith/io";
-import type { Inference, InferenceSources } from "@gridsmith/io/infer";
 import type { Problem } from "@gridsmith/testing";
 import {
   type ExplainOptions,
@@ -128,5 +129,5 @@ export async function stress(
  */
 export async function inferFormat(sources: InferenceSources): Promise<Inference> {
   // Its grammar and its HTML parser are of no use to the other functions.
-  return (await import("@gridsmith/io/infer")).inferFormat(sources);
+  return (await import("@gridsmith/infer")).inferFormat(sources);
 }

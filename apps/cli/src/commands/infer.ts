@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import type { Inference } from "@gridsmith/io/infer";
+import type { Inference } from "@gridsmith/infer";
 import { readFolder } from "../folder/folder.ts";
 import { inferFolder, sayDoubts } from "../folder/infer-format.ts";
 import { infer, readStatement } from "../folder/statement.ts";

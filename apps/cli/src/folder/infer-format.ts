@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { Inference } from "@gridsmith/infer";
 import { counted, listed } from "@gridsmith/io";
-import type { Inference } from "@gridsmith/io/infer";
 import { reasonOf, UsageError } from "../system/errors.ts";
 import { indented, say, warn } from "../system/terminal.ts";
 import type { Folder } from "./folder.ts";

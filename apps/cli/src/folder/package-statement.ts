@@ -1,6 +1,6 @@
 import { basename, join, resolve } from "node:path";
+import { statementText } from "@gridsmith/infer";
 import { cleanText, listed } from "@gridsmith/io";
-import { statementText } from "@gridsmith/io/infer";
 import { latexStatement, type Markup, type PackageFile } from "@gridsmith/testing/kattis";
 import { UsageError } from "../system/errors.ts";
 import { readWhole, statsOf } from "../system/inputs.ts";

@@ -1,5 +1,5 @@
+import type { Inference } from "@gridsmith/infer";
 import { cleanText } from "@gridsmith/io";
-import type { Inference } from "@gridsmith/io/infer";
 import { UsageError } from "../system/errors.ts";
 import { displayName, readWhole } from "../system/inputs.ts";
 import { type StoredTest, textSample } from "./stored-tests.ts";
@@ -19,14 +19,14 @@ export async function infer(
   statement: string | undefined,
   tests: readonly Pick<StoredTest, "read">[],
 ): Promise<Inference> {
-  const { inferFormat } = await import("@gridsmith/io/infer");
+  const { inferFormat } = await import("@gridsmith/infer");
   return inferFormat({ statement, samples: tests.map((test) => test.read()) });
 }
 
 /** The samples that a statement prints, whether or not its layout can be read. */
 export async function samplesIn(path: string): Promise<StoredTest[]> {
   if (!TEXT_STATEMENT.test(path)) return [];
-  const { InferenceError } = await import("@gridsmith/io/infer");
+  const { InferenceError } = await import("@gridsmith/infer");
   const { samples } = await infer(readStatement(path), []).catch((error) => {
     if (error instanceof InferenceError) return error.found;
     throw error;

@@ -24,7 +24,7 @@ export function setSource(changes: Pick<Changes, "statement" | "samples">): void
 }
 
 export async function infer(): Promise<void> {
-  const module = await import("@gridsmith/io/infer").catch(() => complainOfLoading("Inference"));
+  const module = await import("@gridsmith/infer").catch(() => complainOfLoading("Inference"));
   if (!module || documentId.value !== OWN) return;
   const statement = work.statement.value.trim() ? work.statement.value : undefined;
   const typed = work.samples.value.filter(({ input }) => input.trim());

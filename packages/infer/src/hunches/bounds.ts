@@ -1,0 +1,122 @@
+// The bounds that the statement leaves open, filled in from the samples. All of them are marked.
+import { phrase } from "../formula/phrases.ts";
+import { wholeTerm } from "../formula/term.ts";
+import type { Observed } from "../layout/match.ts";
+import { coordinatePairs } from "../rules/coordinates.ts";
+import type { BoundEnd, RuleBook } from "../rules/rule-book.ts";
+import type { Scope } from "../rules/scope.ts";
+import type { ReadRule } from "../rules/sentence.ts";
+import type { Stated } from "../rules/stated.ts";
+
+/** A size may reach this though no sample does, so that there is something to search. */
+const ROOMY = 10n;
+const SIDES: readonly BoundEnd[] = ["least", "most"];
+
+/** Takes from the spare rules the bounds that a name lacks. */
+function borrowBounds(name: string, spare: readonly ReadRule[], book: RuleBook): void {
+  const bounding = new RegExp(
+    String.raw`^(?:([^<>=]+ <=?) )?(?:\w+, )*${name}(?:, \w+)*(?: (<=? [^<>=]+))?$`,
+  );
+  for (const { text, guessed } of spare) {
+    const [, below, above] = bounding.exec(text) ?? [];
+    const [least, most] = SIDES.map((side) => book.bound(name, side) === undefined);
+    const rule = [least && below, name, most && above].filter(Boolean);
+    if (rule.length > 1) book.add({ text: rule.join(" "), guessed });
+  }
+}
+
+const LIMIT = String.raw`-?\d+(?: ?× ?\d+)?(?:\^\{\d+\})?`;
+const RANGE = phrase(
+  "g",
+)`(${LIMIT}) ?([≤<])([^§≤<]+(?:[≤<][^§≤<\d(),;]+?)??) ?([≤<]) ?(${LIMIT})(?! ?[×+*/-])`;
+
+/** A range whose subject was not recognised, as in `1 ≤ all heights ≤ 2500`, may be that of a name without bounds. */
+function adoptRange(name: string, promises: readonly string[], scope: Scope, book: RuleBook): void {
+  const isOrphan = ([, , , subject]: RegExpMatchArray): boolean =>
+    !/^ ?[ijk](?:, ?[ijk])* ?$/.test(subject) &&
+    scope.namedIn(subject.replace(/[≤<].*/, "")).every((one) => one.name === name);
+  const ranges = promises.flatMap((promise) => [...promise.matchAll(RANGE)]).filter(isOrphan);
+  ranges.some(([, least, below, , above, most]) => {
+    const [low, high] = [least, most].map((limit) => wholeTerm(limit, scope)?.text);
+    const text = `${low} ${below} ${name} ${above} ${high}`.replaceAll("≤", "<=");
+    return book.bound(name, "most") !== undefined || book.add({ text, guessed: true });
+  });
+}
+
+/** "Flip the i-th row" says that `i` is a row. */
+function guessLines(scope: Scope, book: RuleBook): void {
+  for (const { name, said, line } of scope.grids.length > 0 ? scope.fields : []) {
+    const form =
+      line.fields[0].holds === "its name"
+        ? `^${line.fields[0].name.replace(/\W/g, "\\$&")} .*`
+        : "";
+    const isLine = new RegExp(
+      String.raw`${form}(?:\b${said}(?:_\{i\})?-th (row|column)|\b(row|column) ${said}\b)`,
+      "m",
+    );
+    const [, ...noun] = isLine.exec(line.sentences.join("\n")) ?? [];
+    const side = scope.grids[0].sides[noun.includes("row") ? 0 : 1];
+    if (noun.length > 0 && book.bound(name, "most") === undefined)
+      book.add({ text: `1 <= ${name} <= ${side}`, guessed: true });
+  }
+}
+
+function guessCoordinates(scope: Scope, book: RuleBook): void {
+  const sides = scope.grids[0]?.sides;
+  for (const pair of sides ? coordinatePairs(scope) : []) {
+    if (pair.some(({ name }) => book.bound(name, "most") !== undefined)) continue;
+    for (const [at, { name }] of pair.entries()) {
+      [sides[at], sides[1 - at]].some((side) =>
+        book.add({ text: `1 <= ${name} <= ${side}`, guessed: true }),
+      );
+    }
+  }
+}
+
+/** `sizes` are the names that count something, and `numbers` all that need bounds. */
+export function completeBounds(
+  numbers: readonly string[],
+  sizes: readonly string[],
+  { spare, unstated }: Stated,
+  scope: Scope,
+  book: RuleBook,
+  seen: Observed,
+): void {
+  for (const name of numbers) borrowBounds(name, spare, book);
+  guessLines(scope, book);
+  for (const name of numbers) adoptRange(name, unstated, scope, book);
+  // Least values come first, as a bound on a product gives greatest values only with them.
+  const isShared = (name: string): boolean => book.mentions(new RegExp(`\\b${name}\\b`));
+  const leastOf = (name: string): bigint => {
+    const { least = 1n } = seen.ranges.get(name) ?? {};
+    // A sentence that was not understood may hold a higher bound.
+    const isOpen = !unstated.some((sentence) =>
+      scope.namedIn(sentence).some((one) => one.name === name),
+    );
+    return least > 1n && isOpen && (sizes.includes(name) || least <= ROOMY) ? 1n : least;
+  };
+  for (const name of sizes) {
+    if (!isShared(name) || (book.bound(name, "least") ?? -1n) >= 0n) continue;
+    // Sizes whose product is positive are positive.
+    const follows = book.mentions(new RegExp(String.raw`^[1-9] <= (?:${name}\*\w+|\w+\*${name}) `));
+    book.add({ text: `${follows ? 1 : leastOf(name)} <= ${name}`, guessed: !follows });
+  }
+  for (const name of [...sizes, undefined, ...numbers]) {
+    if (name === undefined) {
+      guessCoordinates(scope, book);
+      continue;
+    }
+    const [least, most] = SIDES.map((side) => book.bound(name, side));
+    if (least !== undefined && most !== undefined) continue;
+    const { most: largest = ROOMY } = seen.ranges.get(name) ?? {};
+    const isExponent = scope.fields.some(({ sides }) => sides.join().includes(`^${name}`));
+    const high = sizes.includes(name) && !isExponent && largest < ROOMY ? ROOMY : largest;
+    const low = leastOf(name) > 1n && most !== undefined ? 1n : leastOf(name);
+    const rule = [
+      least === undefined && `${low} <=`,
+      name,
+      most === undefined && `<= ${least !== undefined && least > high ? least : high}`,
+    ];
+    book.add({ text: rule.filter(Boolean).join(" "), guessed: true });
+  }
+}

@@ -1,0 +1,18 @@
+import type { Observed } from "../layout/match.ts";
+import type { Scope } from "../rules/scope.ts";
+
+/** Readings of one rule, the likeliest first. The first that every sample obeys is taken. */
+export type Readings = readonly string[];
+
+/** What a promise that was not understood may mean, going by a few of its words. */
+export interface Hunch<About = Scope> {
+  readonly cue: RegExp;
+  rules(
+    about: About,
+    promise: string,
+    context: { scope: Scope; seen: Observed },
+  ): readonly Readings[];
+}
+
+/** Rules that each have one reading, and stand or fall alone. */
+export const apart = (rules: readonly string[]): Readings[] => rules.map((rule) => [rule]);

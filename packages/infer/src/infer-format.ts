@@ -1,0 +1,113 @@
+import { CaseReader, grouped, InputError, parseNotation } from "@gridsmith/io";
+import { failure, likelyCause } from "./failure.ts";
+import { InferenceError } from "./inference-error.ts";
+import { NOTHING_TOLD } from "./layout/hint.ts";
+import { matchItems, Observed, sampleLines } from "./layout/match.ts";
+import { findLayout, startOf } from "./layout/search.ts";
+import type { LayoutItem } from "./layout/shape.ts";
+import { toldLayoutOf } from "./layout/told.ts";
+import { type FoundSample, type Sample, tidy } from "./text/samples.ts";
+import { readStatement, sentencesOf } from "./text/statement.ts";
+import { writeFormat } from "./write-format.ts";
+
+export interface InferenceSources {
+  /** A saved page, text with `$...$` formulas, or text pasted from a browser. */
+  readonly statement?: string;
+  /** Inputs of the problem, beside those that the statement holds. */
+  readonly samples?: readonly Sample[];
+}
+
+export interface Inference {
+  /** The text of a format file, which accepts every sample. */
+  readonly notation: string;
+  /** The samples that the statement holds. */
+  readonly samples: Sample[];
+  readonly title?: string;
+  /** The lines that end in `// guessed`. */
+  readonly guessed: string[];
+  /** The sentences that look like rules and were not understood. */
+  readonly unstated: string[];
+}
+
+const INTERACTIVE = /^This (?:problem |task )?is (?:an )?interactive\b/i;
+const LONGEST_STATEMENT = 8_000_000;
+const LONGEST_SAMPLES = 8_000_000;
+
+function refuseOversized(statement: string, samples: readonly Sample[]): void {
+  const length = samples.reduce((sum, { input }) => sum + input.length, 0);
+  const cause =
+    (statement.length > LONGEST_STATEMENT &&
+      `a statement may have at most ${grouped(LONGEST_STATEMENT)} characters`) ||
+    (length > LONGEST_SAMPLES &&
+      `the samples may have at most ${grouped(LONGEST_SAMPLES)} characters in all`) ||
+    (/^%PDF-/.test(statement) && "the statement is a PDF; copy its text into a text file");
+  if (cause) throw new InferenceError(cause, { samples: [], sections: [], notes: [] });
+}
+
+/** Follows the layout through a sample, and parts it from an answer that runs on. */
+function follow(
+  items: readonly LayoutItem[],
+  { runsOn, ...sample }: FoundSample,
+  seen: Observed,
+): Sample {
+  const cursor = startOf({ lines: sampleLines(sample.input), runsOn: false });
+  matchItems(items, cursor, seen);
+  if (!runsOn) return sample;
+  const [lines, at] = [sample.input.split("\n"), cursor.lines[cursor.at].at];
+  return { input: tidy(lines.slice(0, at).join("\n")), answer: tidy(lines.slice(at).join("\n")) };
+}
+
+/** Writes a format file from a statement, from samples, or from both. Throws an `InferenceError` if it finds no layout. */
+export function inferFormat({
+  statement: source = "",
+  samples: given = [],
+}: InferenceSources): Inference {
+  refuseOversized(source, given);
+  const statement = readStatement(source);
+  const told = source.trim() === "" ? NOTHING_TOLD : toldLayoutOf(statement);
+  if (sentencesOf(statement, "legend", "input").some((sentence) => INTERACTIVE.test(sentence))) {
+    throw failure(
+      "the problem is interactive, so its input depends on what the program prints",
+      statement,
+      told,
+    );
+  }
+  const own = given
+    .map(({ input }) => ({ input: tidy(input.replace(/^\ufeff/, "")) }))
+    .filter(({ input }) => input !== "\n");
+  const all: FoundSample[] = [
+    ...statement.samples,
+    ...own.filter(({ input }) => !statement.samples.some((found) => found.input === input)),
+  ];
+  const texts = all.map(({ input, runsOn = false }) => ({ lines: sampleLines(input), runsOn }));
+  const layout = findLayout(told, texts);
+  if (!layout) throw failure(likelyCause(statement, told, texts), statement, told);
+
+  const seen = new Observed();
+  const samples = all.map((sample) => follow(layout.items, sample, seen));
+  const inputs = samples.map(({ input }) => input);
+  try {
+    const notation = writeFormat(layout, { statement, told, inputs, seen });
+    const format = parseNotation(notation);
+    for (const input of inputs) {
+      const reader = new CaseReader({ format }, input, { rules: "all" });
+      while (reader.next());
+    }
+    const { guessed, unstated } = format.doubts;
+    const found = samples.slice(0, statement.samples.length);
+    return {
+      notation,
+      samples: found,
+      title: statement.title,
+      guessed: [...guessed],
+      unstated: [...unstated],
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw failure(
+      `the layout that fits is none that a format can state (${error.reason})`,
+      statement,
+      told,
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { EXPRESSION, phrase } from "../formula/phrases.ts";
+import { type Statement, sentencesOf } from "../text/statement.ts";
+import { readClosing, readFramings } from "./framing.ts";
+import type { Hint, ToldLayout } from "./hint.ts";
+import { longNames, mentionsIn, scalarName, sizeReadings } from "./names.ts";
+import { proseHints } from "./prose.ts";
+import { isSymbolic } from "./strings.ts";
+import { isTemplate, templateHints } from "./template.ts";
+
+const SIDES = [
+  phrase(
+    "g",
+  )`(${EXPRESSION}) (?:horizontal )?(?:rows|lines),? (?:and|by|of|×) (${EXPRESSION}) (?:vertical )?columns`,
+  phrase("g")`\b(\w+)(?: ?× ?| x |[- ]by[- ])(\w+)\b`,
+  phrase(
+    "g",
+  )`\b(\w) and (\w)\b[^.]{0,80}?\b(?:(?:rows|lines) and (?:the number of )?columns|height and (?:the )?width)`,
+];
+
+export function toldLayoutOf(statement: Statement): ToldLayout {
+  const input = sentencesOf(statement, "input");
+  const limits = sentencesOf(statement, "constraints", "test set");
+  const all = [...limits, ...input, ...sentencesOf(statement, "legend")];
+  const lines = statement.sections.find(({ kind }) => kind === "input")?.lines ?? [];
+  const long = longNames([...input, ...limits].join("\n"));
+  const isDrawn = isTemplate(lines);
+  const framings = readFramings(input);
+  const described = isDrawn
+    ? templateHints(lines, all)
+    : proseHints(input, long, statement.flattened);
+  // Where each case is one line, "t lines" are the cases themselves.
+  const isCases = (hint: Hint): boolean =>
+    framings.join() === "counted" && hint.counts?.[0] === described[0]?.row.names[0];
+  const hints = described.map((hint) => (isCases(hint) ? { ...hint, counts: undefined } : hint));
+  const names = hints.flatMap(({ row }) => [...row.names, ...(row.forms?.flat() ?? [])]);
+  const mentioned = mentionsIn(input.join("\n"), long)
+    .map((mention) => scalarName(mention, true))
+    .filter((name) => long.has(name));
+  const size = (text = ""): string | undefined =>
+    sizeReadings(text, [...names, ...mentioned], false)[0];
+  const sides = SIDES.flatMap((pattern) => [...all.join("\n").matchAll(pattern)]).flatMap(
+    (found) => {
+      const [rows, columns] = [size(found[1]), size(found[2])];
+      return rows && columns ? [[rows, columns] as const] : [];
+    },
+  );
+  return {
+    hints,
+    framings,
+    closing: readClosing(input, hints[0]?.row.count ?? hints[0]?.row.names.length ?? 1),
+    sides,
+    spareNames: [...new Set(mentioned)],
+    allNames: [...names, ...mentioned, ...hints.flatMap(({ row }) => row.name ?? [])],
+    symbolic: new Set(names.filter((name) => /^\w+$/.test(name) && isSymbolic(name, all))),
+    fromZero: /_\{0(?:,0)?\}/.test(lines.join(" ")),
+  };
+}

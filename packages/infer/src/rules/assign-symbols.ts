@@ -1,0 +1,92 @@
+import { closesInput } from "../layout/framing.ts";
+import type { Observed } from "../layout/match.ts";
+import { type Alphabet, findAlphabet } from "../symbols/alphabet.ts";
+import { Meanings } from "../symbols/meanings.ts";
+import { span } from "../symbols/mentions.ts";
+import { type Statement, sentencesOf } from "../text/statement.ts";
+import { type InputField, isSymbolic, type Scope } from "./scope.ts";
+
+/** Numbers up to this may stand for kinds of cell, as symbols do. */
+const LARGEST_CODE = 4n;
+
+/** The first symbol is the one that shrinking moves towards. */
+function blankFirst(symbols: string, meanings: Meanings): string {
+  const all = [...symbols];
+  const blank =
+    all.find((symbol) => symbol === ".") ??
+    all.find((symbol) => meanings.means(symbol, "empty white")) ??
+    all.find((symbol) => "0-_".includes(symbol));
+  return blank === undefined ? symbols : blank + symbols.replace(blank, "");
+}
+
+/** `0 ≤ A_{i,j} ≤ 9` says which digits a row without spaces holds. */
+function withDigitRanges(sentence: string, { said }: InputField, isDigits: boolean): string {
+  const bounded = new RegExp(String.raw`\b(\d) ?≤ ?${said}(?:_\{[^}]*\})? ?≤ ?(\d)(?![\d^])`);
+  const inWords = /(?<!\b(?:numbered|indexed)\b.*)\b(?:from|between) (\d) (?:to|and) (\d)(?![\d^])/;
+  return sentence
+    .replace(bounded, `${said}_{i} is ‹$1›-‹$2›`)
+    .replace(inWords, isDigits ? "‹$1›-‹$2›" : "$&");
+}
+
+/** Quoted words of one length, such as "NE" and "SW", if they account for the samples' symbols. */
+function listedWords(
+  sentences: readonly string[],
+  seen: Iterable<string> = [],
+): string[] | undefined {
+  const words = sentences.join().match(/(?<=‹)[A-Za-z]{2,3}(?=›)/g) ?? [];
+  const areAlike = words.length > 1 && words.every(({ length }) => length === words[0]?.length);
+  return areAlike && [...seen].every((one) => words.join().includes(one)) ? words : undefined;
+}
+
+/** Gives each subject its symbols and their meanings, and returns the alphabets of those that are no numbers. */
+export function assignSymbols(
+  statement: Statement,
+  scope: Scope,
+  seen: Observed,
+): Map<string, Alphabet> {
+  const rules = sentencesOf(statement, "constraints", "input", "test set").filter(
+    (sentence) => !closesInput(sentence),
+  );
+  const legend = sentencesOf(statement, "legend");
+  const symbolic = scope.fields.filter(isSymbolic);
+  const isName = (word: string): boolean => scope.fields.some(({ said }) => said === word);
+  const isAbout = (field: InputField, sentence: string): boolean =>
+    field.line.sentences.includes(sentence) ||
+    scope.namedIn(sentence).some(({ said }) => said === field.said);
+  const alphabets = new Map<string, Alphabet>();
+
+  for (const field of scope.fields) {
+    if (isSymbolic(field)) {
+      const others = symbolic.filter(({ said }) => said !== field.said);
+      const own = rules.filter((sentence) => isAbout(field, sentence));
+      const rest = rules.filter((sentence) => !own.includes(sentence));
+      const isElsewhere = (sentence: string): boolean =>
+        others.some((other) => isAbout(other, sentence));
+      const sources = {
+        own: own.map((sentence) =>
+          withDigitRanges(
+            sentence,
+            field,
+            /^\d+$/.test([...(seen.symbols.get(field.name) ?? [])].join("")),
+          ),
+        ),
+        nearby: rest.filter((sentence) => !isElsewhere(sentence)),
+        legend: [...legend, ...rest.filter(isElsewhere)],
+      };
+      const found = findAlphabet(sources, {
+        seen: seen.symbols.get(field.name) ?? new Set(),
+        isName,
+      });
+      if (field.sizes.length === 1) field.words = listedWords(own, seen.symbols.get(field.name));
+      const symbols = [...new Set(field.words?.join(""))].join("") || found.symbols || ".#";
+      field.meanings = new Meanings([...rules, ...legend], symbols, isName);
+      field.symbols = blankFirst(symbols, field.meanings);
+      alphabets.set(field.name, { ...found, symbols: field.symbols });
+    } else if (field.sizes.length > 0) {
+      field.symbols = span("0", "9");
+      const areCodes = (seen.ranges.get(field.name)?.most ?? 0n) <= LARGEST_CODE;
+      field.meanings = new Meanings(areCodes ? [...rules, ...legend] : [], field.symbols, isName);
+    }
+  }
+  return alphabets;
+}

@@ -1,0 +1,121 @@
+// "between 2 and 2000", "from 1 to k", "does not exceed 10^9 by absolute value", "positive".
+import { isConstant } from "../formula/chains.ts";
+import { EXPRESSION, phrase } from "../formula/phrases.ts";
+import { isSymbolic } from "./scope.ts";
+import type { Sentence } from "./sentence.ts";
+import { elementsOf, NAMES, namesIn, subjectBefore } from "./subjects.ts";
+
+const NOT = `(?:(?:does|do|will|would|can|shall) ?not|doesn['’]t|don['’]t|won['’]t|not|no|never|neither(?: of (?:them|which))?|none(?: of (?:them|which))?)(?: be)?`;
+const MORE = "(?:more|greater|larger|bigger|higher|longer) than";
+const LESS = "(?:less|fewer|smaller|lower|shorter) than";
+
+const RELATIONS: readonly (readonly [string, string])[] = [
+  [
+    "<=",
+    `at most|up to|a maximum of|${NOT} (?:exceed(?:s|ing)?|${MORE})|${LESS} or equal to|(?:bounded|limited) by`,
+  ],
+  [">=", `at least|${NOT} ${LESS}|${MORE} or equal to`],
+  ["<", `(?:strictly )?${LESS}|below(?= \\d)`],
+  [">", `(?:strictly )?${MORE}`],
+];
+
+/** Any of the ways of saying `<=`, `>=`, `<` or `>`. */
+export const RELATION: string = `(?:${RELATIONS.map(([, words]) => words).join("|")})`;
+
+export function relationOf(words: string): string {
+  const sign = { "≤": "<=", "≥": ">=", "<": "<", ">": ">" }[words];
+  return (
+    sign ??
+    RELATIONS.find(([, all]) => new RegExp(`^(?:${all}) 0$`, "i").test(`${words} 0`))?.[0] ??
+    "="
+  );
+}
+
+const INCLUSIVE = String.raw`(?:,? \(?(?:both )?inclusive(?:ly)?\)?)?`;
+const RANGE = phrase(
+  "g",
+)`\b(?:between (${EXPRESSION}) and|from (${EXPRESSION}) (?:up )?(?:to|through)|(?:with)?in (?:the )?(?:range|interval) (?:of |from )?\[?(${EXPRESSION}) ?(?:to|through|,|\.\.|…|—)) ?(${EXPRESSION})\]?${INCLUSIVE}`;
+const BOUND = phrase(
+  "gi",
+)`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:its|their) )?(?:absolute value|magnitude))?`;
+const SIGNED = phrase(
+  "g",
+)`\b(positive|non-?negative|natural)\b(?=(?: (?:integers?|numbers?),? (${NAMES}))?)`;
+const GRID_SIZE = phrase(
+  "gi",
+)`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
+const NUMBERING =
+  /\b(?:numbered|indexed|enumerated|labell?ed|number(?:ing)? the|listed|ordered)\b[^.;]*$/;
+const COUNTED_THING =
+  /^ (?!(?:and|or|each|in|for|inclusive|which|that|where|characters|letters|consisting|representing|denoting|describing|separated)\b)[a-z‹]/;
+
+export function readBoundsInWords(sentence: Sentence): void {
+  const bound = (before: string, write: (names: string) => string): string[] | undefined => {
+    const subject = subjectBefore(before, sentence);
+    if (
+      !subject ||
+      subject.names.some(isConstant) ||
+      NUMBERING.test(before) ||
+      /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$/i.test(before)
+    )
+      return undefined;
+    if (!subject.isNamed && /\b(?:otherwise|if|some)\b/i.test(before)) sentence.doubt();
+    return [write([...new Set(subject.names)].join(", "))];
+  };
+  // A phrase that has been read still names the subject of the next one.
+  const original = (before: string): string => before.replaceAll("§", "");
+
+  sentence.take(GRID_SIZE, ([rows = "", columns = ""]) => {
+    const sides = sentence.scope.grids[0]?.sides ?? [];
+    return sides.length > 0 && !/\d/.test(sides.join(""))
+      ? [`${sides[0]} <= ${rows}`, `${sides[1]} <= ${columns}`]
+      : undefined;
+  });
+  sentence.take(
+    /\bfits? in(?:to)? (?:an? )?(?:signed )?(32|64)-bit(?: signed)? integers?/g,
+    ([bits], before) =>
+      bound(before, (names) => `-2^${Number(bits) - 1} <= ${names} < 2^${Number(bits) - 1}`),
+  );
+  sentence.take(/(?<=\b(?:is|are) )(?:an? )?(?:single )?digits?(?=[.;]|$)/g, (_, before) =>
+    sentence.scope.fields.some(isSymbolic)
+      ? undefined
+      : bound(before, (names) => `0 <= ${names} <= 9`),
+  );
+  sentence.take(RANGE, ([a, b, c, high = ""], before, after) => {
+    const [least, most] = [sentence.term(a || b || c || ""), sentence.term(high)];
+    if (!least || !most || COUNTED_THING.test(after)) return undefined;
+    return bound(original(before), (names) => `${least} <= ${names} <= ${most}`);
+  });
+  sentence.take(BOUND, ([words = "", limit = "", absolute], before, after) => {
+    const [relation, value] = [relationOf(words), sentence.term(limit)];
+    if (!value) return undefined;
+    const counted = phrase("")`^ (?:(test ?cases|cases|data ?sets)|(rows|lines)|(columns))\b`.exec(
+      after,
+    );
+    const [grid] = sentence.scope.grids;
+    const name = counted && (counted[1] ? sentence.scope.counter : grid?.sides[counted[2] ? 0 : 1]);
+    if (name && !/\bfor $/.test(before)) return [`${name} ${relation} ${value}`];
+    if (COUNTED_THING.test(after)) return undefined;
+    const isAbsolute = absolute || /absolute values?/.test(before);
+    return bound(original(before), (names) =>
+      isAbsolute
+        ? `-${value} ${relation} ${names} ${relation} ${value}`
+        : `${names} ${relation} ${value}`,
+    );
+  });
+  sentence.take(SIGNED, ([word = "", list = ""], before) => {
+    const listed =
+      (list && namesIn(list, sentence)?.map((name) => name.replace(/\[.*/, ""))) || undefined;
+    const said = /\b(?:is|are|be) (?:an? |all |both )?$/.test(before)
+      ? subjectBefore(before, sentence)?.names
+      : undefined;
+    for (const name of listed ??
+      said ??
+      elementsOf(sentence)
+        .filter((one) => !isSymbolic(one))
+        .map((one) => one.name)) {
+      sentence.add(`${word.startsWith("non") ? 0 : 1} <= ${name}`, false, true);
+    }
+    return [];
+  });
+}

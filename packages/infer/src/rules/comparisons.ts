@@ -1,0 +1,133 @@
+// Formulas: `1 ≤ n, m ≤ 100`, `A_{i,j} = A_{j,i}`, `1 ≤ x_1 < x_2 < … < x_n ≤ 10^9`.
+import { type Chain, findChains, isConstant } from "../formula/chains.ts";
+import { phrase } from "../formula/phrases.ts";
+import { readTerm } from "../formula/term.ts";
+import { tokenize } from "../formula/tokens.ts";
+import { contentWords } from "../symbols/words.ts";
+import { bare, comparison } from "./indices.ts";
+import { isSymbolic, type Scope } from "./scope.ts";
+import { READ, type Sentence } from "./sentence.ts";
+
+const ASCENDING = phrase(
+  "g",
+)`([A-Za-z]+)_\{[01]\}(?: ?[<≤] ?\1_\{\d\})* ?([<≤]) ?… ?[<≤] ?(?:\1_\{[^}]*\} ?[<≤] ?)?\1_\{[^}]*\}`;
+const DESCRIBED = /(?<=[≤<] ?)[a-z]{3}[\w {},]{1,50}?(?= ?[≤<])/g;
+const CONDITION =
+  /\b(?:if|when|whenever|unless|otherwise|in case|such that|for some|there exists?|for at (?:most|least)|iff)\b/i;
+const GUARANTEE = /\b(?:guarantee|satisf|assum|holds?\b|always|constraints?)/i;
+const OFF_DIAGONAL = /(?:\b[Ii]f |\bfor (?:all )?)?\(? ?\bi ?≠ ?j\b ?\)?/;
+
+/** Whether a chain only says which values an index takes. */
+function isQuantifier({ lists }: Chain, sentence: string): boolean {
+  // A range that leaves out the first or last place says something, unless a neighbour is spoken of.
+  const isInner =
+    /^[2-9]$/.test(lists[0][0]) || (/ - \d$/.test(lists.at(-1)?.[0] ?? "") && lists[0][0] === "1");
+  if (isInner && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
+  const isIndex = (letter: string): boolean =>
+    /[ijkIJ]/.test(letter) || new RegExp(`_\\{[^}]*${letter}|\\b${letter}-th`).test(sentence);
+  if (!(lists.join().match(/(?<=@)\w/g) ?? []).every(isIndex)) return false;
+  return (
+    lists.some((list) => list.every((text) => /^\(?@\w(?:, @\w)*\)?$/.test(text))) &&
+    !/\[@/.test(lists.join())
+  );
+}
+
+/** Whether a chain only repeats what the layout says, as `|S_i| = W` does. */
+function isLayout({ lists, relations }: Chain, scope: Scope): boolean {
+  const terms = lists.flat();
+  const isDigits = terms.every(
+    (text) =>
+      /^\d$/.test(text) ||
+      isSymbolic(scope.behind(text) ?? { name: "", said: "", sizes: [], holds: "numbers" }),
+  );
+  return relations.every((relation) => relation === "=")
+    ? new Set(terms).size === 1
+    : isDigits && relations.length === 2;
+}
+
+function rulesOf({ lists, relations }: Chain, scope: Scope): string[] | undefined {
+  const pairs = relations.flatMap((relation, at) =>
+    (lists[at] ?? []).flatMap((left) =>
+      (lists[at + 1] ?? []).map((right) => comparison(left, relation, right, scope)),
+    ),
+  );
+  if (pairs.includes(undefined)) return undefined;
+  const rules = pairs.flatMap((pair) => pair ?? []);
+  const sides = lists.map((list) => [...new Set(list.map(bare))].join(", "));
+  const chain = sides
+    .map((side, at) => (at === 0 ? side : `${relations[at - 1]} ${side}`))
+    .join(" ");
+  const isPlain =
+    !/[@["]/.test(chain) &&
+    rules.every((rule) => !/^(?:for|distinct|symmetric|sorted)\b|"/.test(rule));
+  return isPlain ? [chain] : [...new Set(rules)];
+}
+
+/** `1 ≤ A_{i,j}` for `i ≠ j` leaves the diagonal free to be 0. */
+export function offDiagonal(rules: readonly string[], scope: Scope): string[] {
+  return rules.flatMap((rule) => {
+    const [, name, rest = ""] = /^1 <= (\w+)(.*)$/.exec(rule) ?? [];
+    const [side, columns] = scope.find(name)?.sides ?? [];
+    return columns === side && side !== undefined
+      ? [`0 <= ${name}${rest}`, `count(${name}, 0) = ${side}`]
+      : [rule];
+  });
+}
+
+/** The name behind the words of `0 ≤ altitudes < 100` or `1 ≤ length of S ≤ 50`. */
+function describedName(words: string, sentence: Sentence): string | undefined {
+  const { scope } = sentence;
+  if (readTerm(tokenize(words), 0, scope)) return undefined;
+  const string = /^(?:the )?length of (?:the )?(?:string )?(\S+)$/.exec(words)?.[1];
+  if (string) return `|${string}|`;
+  const tables = scope.fields.filter((field) => field.sizes.length > 0 && !isSymbolic(field));
+  const meant = contentWords(words);
+  const fitting = tables.filter(({ line }) =>
+    meant.every((word) => contentWords(line.sentences.join(" ")).includes(word)),
+  );
+  return fitting.length === 1 && !/number of/.test(words) ? fitting[0].said : undefined;
+}
+
+/** `isLimit` says that the sentence stands among the constraints, where even a bare `N = 3` is a rule. */
+export function readComparisons(sentence: Sentence, isLimit: boolean): void {
+  const { scope } = sentence;
+  sentence.rest = sentence.rest.replace(ASCENDING, (all, word: string, sign: string) => {
+    const name = scope.resolve(word);
+    if (!scope.find(name)) return all;
+    sentence.add(`sorted(${name})`);
+    if (sign === "<") sentence.add(`distinct(${name})`);
+    return `${word}_{i}`;
+  });
+  sentence.rest = sentence.rest.replace(
+    DESCRIBED,
+    (words) => describedName(words, sentence) ?? words,
+  );
+  const isOffDiagonal = OFF_DIAGONAL.test(sentence.rest);
+  const text = sentence.rest.replace(OFF_DIAGONAL, READ);
+  const isConditional = CONDITION.test(text.replace(/\bif\b[^;]*; otherwise/i, ""));
+  let [rest, from] = ["", 0];
+  for (const chain of findChains(text, scope)) {
+    const [before, after] = [text.slice(0, chain.start), text.slice(chain.end)];
+    const isAside = /\([^()]*$/.test(before.replace(/\([^()]*\)/g, ""));
+    const isRange =
+      chain.relations.length > 1 || chain.relations.every((relation) => /[<>]/.test(relation));
+    const isClaim = isLimit || isAside || isRange || GUARANTEE.test(before);
+    const isAlternative =
+      (/\beither\b/.test(before) && / or /.test(text)) ||
+      (/[\w)}›] or $/.test(before) && /[=≠≤≥<>]/.test(before)) ||
+      /^,? or\b/.test(after);
+    const holds =
+      isClaim &&
+      !isAlternative &&
+      (!isConditional || (isAside && isRange && !CONDITION.test(before.replace(/^.*\(/, ""))));
+    const isIdle =
+      isQuantifier(chain, text) || isLayout(chain, scope) || chain.lists.flat().every(isConstant);
+    const rules = isIdle ? [] : holds ? rulesOf(chain, scope) : undefined;
+    if (!rules) continue;
+    for (const rule of isOffDiagonal ? offDiagonal(rules, scope) : rules)
+      sentence.add(rule, chain.doubtful);
+    rest += text.slice(from, chain.start) + READ;
+    from = chain.end;
+  }
+  sentence.rest = rest + text.slice(from);
+}

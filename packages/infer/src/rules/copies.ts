@@ -1,0 +1,36 @@
+import type { LayoutLine } from "../layout/shape.ts";
+import { type InputField, isMany, type Scope } from "./scope.ts";
+
+const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
+
+/** `R_i` is no copy of `R`. */
+const isIndexed = (field: InputField): boolean =>
+  isMany(field) && field.line.sentences.some((text) => text.includes(`${field.said}_{`));
+
+/** Whether a sentence speaks of one kind of query: it spells the form out, or names its type. */
+function isAbout({ fields: [type, next] }: LayoutLine, sentence: string): boolean {
+  if (type.holds !== "its name") return false;
+  const word = `‹?${escaped(type.name)}›?`;
+  const form = next ? `|(?<![\\w{≤<] ?)${word} ${next.said[0]}(?![a-z]{3})` : "";
+  return new RegExp(`(?:^(?:If|When|For) \\S+ ?(?:=|is) ?|\\btype )${word}(?!\\w)${form}`).test(
+    sentence,
+  );
+}
+
+/**
+ * Where the statement uses a name on several lines, a rule about it holds on each of them,
+ * unless its sentence is about one.
+ */
+export function copiesOf(rule: string, sentence: string, { fields }: Scope): string[] {
+  const lines = [...new Set(fields.map(({ line }) => line))];
+  const copyOn = (line: LayoutLine): string =>
+    rule.replace(/"(?:\\.|[^"\\])*"|[A-Za-z]\w*/g, (word) => {
+      const own = fields.find(({ name }) => name === word);
+      const twin = fields.find(
+        (one) => one.line === line && one.said === own?.said && isIndexed(one) === isIndexed(own),
+      );
+      return twin?.name ?? word;
+    });
+  const meant = lines.filter((line) => isAbout(line, sentence));
+  return meant.length === 1 ? meant.map(copyOn) : [...new Set([rule, ...lines.map(copyOn)])];
+}

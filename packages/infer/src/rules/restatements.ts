@@ -1,0 +1,42 @@
+// Phrases that sound like rules and only repeat the layout, the symbols or a setting.
+import { EXPRESSION, NUMBER_WORD, phrase } from "../formula/phrases.ts";
+import type { Sentence } from "./sentence.ts";
+
+const SIZED = phrase(
+  "gi",
+)`\b(?:exactly|precisely) (?=(${NUMBER_WORD}|${EXPRESSION}) (?:[A-Za-z-]+ ){0,3}?(characters?|symbols?|letters?|digits?|integers?|numbers?|lines?|rows?|columns?|spaces?|words?|strings?)\b( ‹)?)`;
+const LENGTH = phrase(
+  "gi",
+)`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|length of \S+ is(?: exactly)?) (${EXPRESSION})`;
+const IDLE = [
+  /\b(?:time|memory) limit\b.*/gi,
+  /\b(?:it is|it's) not guaranteed\b[^;]*|\bnot necessarily\b[^,;]*/gi,
+  /\b(?:does not|doesn['’]t|do not|will not) contain (?:any )?other (?:characters|symbols)\b.*|\bno (?:other|extra) (?:characters|symbols)\b.*|^No (?:additional|further|other) constraints/gi,
+  /\b(?:separated|delimited) by (?:exactly |at least )?(?:an? |one )?(?:single )?(?:spaces?|blanks?)|\b(?:with no|without(?: any)?|no) spaces?\b/gi,
+  /\bfor (?:all|each|every|any) (?:valid |pairs? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?/g,
+  /\b[ijk] ?= ?\d, ?(?:\d, ?)*…, ?[\w-]+/g,
+  /(?<=, |\bfor (?:all |each )?)[ijk] from \d to \w+/g,
+  /\b(?:for|in) (?:each|every|an?|the \w+ (?:type|kind) of) quer(?:y|ies)(?: (?:in|of) the (?:format|form|\w+ type)(?: \w\b)*)?(?=,)/gi,
+  /\b(?:rows|columns|lines) (?:of the \w+ )?are (?:numbered|indexed)\b[^;]*/g,
+  /\ba (?:grid|matrix) with \w rows and \w columns\b/g,
+  /\bthe rest\b[^,;]*|\bin total\b/gi,
+];
+
+export function readRestatements(sentence: Sentence): void {
+  const sides = sentence.scope.fields.flatMap((field) => field.sides);
+  const isLayout =
+    !/guarantee/.test(sentence.text) &&
+    sentence.scope.fields.some(({ line }) => line.sentences.includes(sentence.text));
+  for (const pattern of IDLE) sentence.take(pattern, () => []);
+  sentence.take(SIZED, ([amount = "", noun = "", symbol]) => {
+    const size = sentence.term(amount) ?? "";
+    const isSide = sides.includes(size) && !/^[12]$/.test(size);
+    return isSide ||
+      (!symbol && /^(?:line|integer|number|space|word|string)/.test(noun) && isLayout)
+      ? []
+      : undefined;
+  });
+  sentence.take(LENGTH, ([size = ""]) =>
+    sides.includes(sentence.term(size) ?? "") ? [] : undefined,
+  );
+}

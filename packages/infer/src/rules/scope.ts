@@ -1,0 +1,161 @@
+import type { Vocabulary } from "../formula/term.ts";
+import { wholeTerm } from "../formula/term.ts";
+import { keyOf, scalarName } from "../layout/names.ts";
+import { type LayoutField, type LayoutItem, type LayoutLine, sizeName } from "../layout/shape.ts";
+import type { Meanings } from "../symbols/meanings.ts";
+
+/** A name of the layout, with what rules need to know about it. */
+export interface InputField extends LayoutField {
+  readonly line: LayoutLine;
+  /** Whether it is under a `repeat`. */
+  readonly repeated: boolean;
+  /** Its sizes, with the free ones by their names. */
+  readonly sides: readonly string[];
+  /** Its symbols, or the digits that a matrix of small numbers holds. */
+  symbols?: string;
+  meanings?: Meanings;
+  /** The words that a string is said to be one of, all of one length. */
+  words?: readonly string[];
+}
+
+export function inputFieldsOf(items: readonly LayoutItem[], repeated = false): InputField[] {
+  return items.flatMap((item): InputField[] => {
+    if (item.kind !== "line") return inputFieldsOf(item.body, repeated || item.kind === "repeat");
+    return item.fields
+      .filter(({ holds }) => holds !== "its name")
+      .map((field) => ({
+        ...field,
+        line: item,
+        repeated,
+        sides: field.sizes.map((_, at) => sizeName(field, at)),
+      }));
+  });
+}
+
+export const isSymbolic = ({ holds }: LayoutField): boolean => holds !== "numbers";
+
+/** Whether a name has several values in one case. */
+export const isMany = ({ repeated, sizes }: InputField): boolean => repeated || sizes.length > 0;
+
+export interface TextHabits {
+  readonly flattened: boolean;
+  readonly fromZero: boolean;
+}
+
+/** The layout's names, as a statement's formulas write them. */
+export class Scope implements Vocabulary {
+  readonly fields: readonly InputField[];
+  readonly flattened: boolean;
+  readonly namedPowers: boolean;
+  readonly fromZero: boolean;
+  /** The name that counts the test cases. */
+  readonly counter: string | undefined;
+  readonly hasCases: boolean;
+
+  constructor(items: readonly LayoutItem[], { flattened, fromZero }: TextHabits) {
+    this.fields = inputFieldsOf(items);
+    this.flattened = flattened;
+    this.fromZero = fromZero;
+    this.namedPowers =
+      flattened && this.fields.some(({ sizes }) => /\d\^[A-Za-z]/.test(sizes.join()));
+    const turns = items.flatMap((item) => (item.kind === "cases" ? [item.turns] : []))[0];
+    this.hasCases = turns !== undefined;
+    this.counter = typeof turns === "object" && "count" in turns ? turns.count : undefined;
+  }
+
+  get grids(): InputField[] {
+    return this.fields.filter(({ sizes }) => sizes.length === 2);
+  }
+
+  find(name: string | undefined): InputField | undefined {
+    return this.fields.find((field) => field.name === name);
+  }
+
+  /** The subject of `a`, `a[i]` or `a[i][j]`. */
+  behind(text: string): InputField | undefined {
+    return this.find(/^(\w+)(?:\[[^\]]*\])*$/.exec(text)?.[1]);
+  }
+
+  /** Where `R` counts the rows and `R_i` is a row, the subscript tells them apart. */
+  #said(name: string, isIndexed = false): InputField | undefined {
+    const all = this.fields.filter(({ said }) => keyOf(said) === keyOf(name));
+    return (isIndexed && all.find(isMany)) || all[0];
+  }
+
+  /** A single letter that names nothing is taken for an index, and the rule's reader sees to it. */
+  resolve(word: string, subscript?: string): string | undefined {
+    if (subscript === undefined)
+      return this.#said(word)?.name ?? (/^[b-z]$/.test(word) ? `@${word}` : undefined);
+    const whole = this.#said(word + subscript);
+    if (whole) return whole.name;
+    const field =
+      this.#said(scalarName({ word, subscript: subscript.replace(/\s/g, "") }, true), true) ??
+      this.#said(word, true);
+    // A second index, as in `A_{i_1} ≠ A_{i_2}`.
+    if (!field)
+      return /^[ij][12]$/.test(word + subscript)
+        ? `@${subscript === "1" ? word : word.toUpperCase()}`
+        : undefined;
+    if (keyOf(field.said) !== word) return `${field.name}[@i]`;
+    let places = subscript.split(/,(?![^{]*\})/);
+    if (places.length === 1 && field.sizes.length === 2 && /^\w\w$/.test(subscript))
+      places = [...subscript];
+    else if (places.length === 1 && field.sizes.length === 2)
+      places = /^(\w_\{\w+\}|\w(?= )) ?(\w(?:_\{\w+\})?)$/.exec(subscript)?.slice(1) ?? places;
+    // The indices of the turns around a name are left out.
+    if (places.every((place) => /^ ?[a-z] ?$/.test(place)))
+      places = places.slice(-Math.max(1, field.sizes.length));
+    const terms = places.map((place) =>
+      /^ ?[ij] ?$/.test(place) ? `@${place.trim()}` : wholeTerm(place, this)?.text,
+    );
+    if (terms.includes(undefined)) return undefined;
+    return field.name + terms.map((place = "") => `[${this.#counted(place)}]`).join("");
+  }
+
+  #counted(place: string): string {
+    if (!this.fromZero || place.includes("@")) return place;
+    return /^\d+$/.test(place)
+      ? String(Number(place) + 1)
+      : place.endsWith(" - 1")
+        ? place.slice(0, -4)
+        : `${place} + 1`;
+  }
+
+  lengthOf(name: string): string | undefined {
+    const field = this.behind(name);
+    return field && isSymbolic(field) ? field.sides.at(-1) : undefined;
+  }
+
+  /** The subjects whose names a sentence holds. */
+  namedIn(text: string): InputField[] {
+    const words: readonly string[] =
+      text
+        .replace(/\b(\w+)_\{(\w+)\}/g, (all, word, place) => this.#said(word + place)?.said ?? all)
+        .replace(/‹[^›]*›|['’]s\b|(?<=^|\. )A(?= [a-z‹])|\ba(?= (?!is\b|and\b|are\b)[\w‹])/g, "")
+        .match(/[A-Za-z]\w*?(?=_\{|\b)/g) ?? [];
+    return this.fields.filter(({ said }) => words.includes(said));
+  }
+
+  /** The grids, strings or arrays that a sentence is about: those it names, the one it describes, or the grid. */
+  tablesOf(sentence: string): InputField[] {
+    const tables = this.fields.filter(({ sizes }) => sizes.length > 0);
+    const isSymbolToo = ({ said, symbols }: InputField): boolean =>
+      symbols?.includes(said) === true && !sentence.includes(`${said}_{`);
+    const named = this.namedIn(sentence).filter((one) => tables.includes(one) && !isSymbolToo(one));
+    if (named.length > 0) return named;
+    const ordinal = /\b(first|second) (?:grid|table|matrix|map|picture|field|board)\b/.exec(
+      sentence,
+    )?.[1];
+    if (ordinal && this.grids.length > 1) return [this.grids[ordinal === "first" ? 0 : 1]];
+    const described = tables.filter(({ line }) => line.sentences.includes(sentence));
+    const likely = [
+      ...described.filter(({ sizes }) => sizes.length === 2),
+      ...this.grids,
+      ...described,
+      ...tables,
+    ];
+    return /\b(?:both|each of the|each) (?:grids?|matri(?:x|ces)|maps?)\b/.test(sentence)
+      ? this.grids
+      : likely.slice(0, 1);
+  }
+}

@@ -1,0 +1,65 @@
+import { inDigits } from "../formula/phrases.ts";
+import { wholeTerm } from "../formula/term.ts";
+import type { Scope } from "./scope.ts";
+
+export interface ReadRule {
+  /** A rule in the notation. */
+  readonly text: string;
+  readonly guessed: boolean;
+  /** Whether it is only worth writing for a name that has no such bound otherwise. */
+  readonly spare?: boolean;
+}
+
+/** What stands where a part of the sentence has been read. */
+export const READ = "§";
+
+/** A sentence while it is being read. Each reader takes the parts that it understands, and the rest is judged at the end. */
+export class Sentence {
+  readonly text: string;
+  readonly scope: Scope;
+  readonly rules: ReadRule[] = [];
+  rest: string;
+  /** Set when a part was only half understood. */
+  isShaky = false;
+  #isDoubtful = false;
+
+  constructor(text: string, scope: Scope) {
+    this.text = text;
+    this.scope = scope;
+    this.rest = text;
+  }
+
+  /** Reads each match for which `read` gives rules. An empty list says that the match needs none. */
+  take(
+    pattern: RegExp,
+    read: (groups: string[], before: string, after: string) => readonly string[] | undefined,
+  ): void {
+    this.rest = this.rest.replace(pattern, (all: string, ...more: unknown[]) => {
+      const [at, whole] = more.splice(-2) as [number, string];
+      this.#isDoubtful = false;
+      const rules = read(
+        more.map((group) => String(group ?? "")),
+        whole.slice(0, at),
+        whole.slice(at + all.length),
+      );
+      for (const text of rules ?? []) this.add(text, this.#isDoubtful);
+      return rules ? READ : all;
+    });
+  }
+
+  add(text: string, guessed = false, spare = false): void {
+    this.rules.push({ text, guessed, spare });
+  }
+
+  /** Marks the rules of the present match as guesses. */
+  doubt(): void {
+    this.#isDoubtful = true;
+  }
+
+  /** An expression or a number word, in the notation. It may hold indices only if `indexed`. */
+  term(text: string, indexed = false): string | undefined {
+    const term = wholeTerm(inDigits(text), this.scope);
+    if (term?.doubtful) this.doubt();
+    return term && (indexed || !term.text.includes("@")) ? term.text : undefined;
+  }
+}

@@ -1,0 +1,61 @@
+// "The sum of n·m over all test cases does not exceed 10^6", and the total of one array.
+import { CASES, EXPRESSION, phrase } from "../formula/phrases.ts";
+import { bracketed } from "../formula/term.ts";
+import { RELATION, relationOf } from "./bounds-in-words.ts";
+import { bare } from "./indices.ts";
+import type { Sentence } from "./sentence.ts";
+
+const SUM = phrase(
+  "gi",
+)`(?:\b(?:sums?|total|combined)\b|∑(?:_\{[^}]*\})?(?:\^\{[^}]*\})?)(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=\} ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})`;
+const SUM_PARITY = /(?:\bsum\b|(?=∑))(.{1,140}?) is (odd|even)\b/g;
+const OVER_CASES = phrase(
+  "i",
+)`\b(?:over|across|in|for|among|of|on) (?:all|the|every) (?:the |of the |\w )?(?:${CASES}|input data)|\b(?:in|of|for|within) (?:a single|one|each|an?) (?:input|test(?! ?case)|file)|\bper test\b`;
+const LEAD = /^(?: (?:of|the|all|values?|sum|total)\b| ?∑(?:[_^]\{[^}]*\})*)* ?/;
+const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,])*$/;
+
+function addends(text: string, sentence: Sentence): string[] | undefined {
+  const { scope } = sentence;
+  const parts = text
+    .replace(LEAD, "")
+    .replace(TAIL, "")
+    .split(/,? (?:and|as well as) (?:the sum of |of )?|, ?(?![^{(]*[})])/);
+  const terms = parts.map((part) => sentence.term(part, true));
+  if (terms.every((term) => term !== undefined))
+    return terms.map((term) => term.replace(/^\(([^()]*)\)$/, "$1"));
+  const [rows, columns] = scope.grids[0]?.sides.map(bracketed) ?? [];
+  if (rows && /\b(?:areas?|sizes?|number of (?:cells|squares|elements|characters))\b/.test(text))
+    return [`${rows}*${columns}`];
+  const string = scope.fields.find(({ sizes }) => sizes.length === 1 && sizes[0] === "?");
+  return string && /\blengths?\b/.test(text) ? [string.sides[0] ?? ""] : undefined;
+}
+
+export function readSums(sentence: Sentence): void {
+  const { scope } = sentence;
+  sentence.take(SUM_PARITY, ([what, kind]) => {
+    const table = scope.behind(addends(what, sentence)?.join() ?? "");
+    return table?.sizes.length
+      ? [`total(${table.name}) % 2 = ${Number(kind === "odd")}`]
+      : undefined;
+  });
+  sentence.take(SUM, ([what = "", words = "", limit = ""]) => {
+    const isOverCases = OVER_CASES.test(sentence.text);
+    const terms = addends(what.split(OVER_CASES)[0] ?? "", sentence);
+    const bound = sentence.term(limit);
+    if (!terms || !bound) return undefined;
+    const claim = `${relationOf(words)} ${bound}`;
+    const row = /^(\w+)\[@(\w)\]\[\d+\]$/.exec(terms[0] ?? "");
+    if (row && terms.length > 1) return [`for ${row[2]}: total(${row[1]}[${row[2]}][*]) ${claim}`];
+    if (terms.some((term) => bare(term).includes("@"))) return undefined;
+    return terms.map(bare).map((term) => {
+      if (!scope.find(term)?.sizes.length) {
+        // Summed over the whole input, a limit on each case's own sum is stricter than it need be.
+        if (scope.hasCases && !isOverCases && !/∑/.test(sentence.text)) sentence.doubt();
+        return `sum(${term}) ${claim}`;
+      }
+      return isOverCases ? `sum(total(${term})) ${claim}` : `total(${term}) ${claim}`;
+    });
+  });
+  if (sentence.rules.length > 0) sentence.take(new RegExp(OVER_CASES, "gi"), () => []);
+}

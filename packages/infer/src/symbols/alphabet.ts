@@ -1,0 +1,66 @@
+import { type MentionContext, SYMBOL_CLASSES, symbolMentions } from "./mentions.ts";
+
+export interface Alphabet {
+  readonly symbols: string;
+  readonly guessed: boolean;
+}
+
+/** Sentences that may list a field's symbols, the closest to the field first. */
+export interface Sources {
+  readonly own: readonly string[];
+  readonly nearby: readonly string[];
+  readonly legend: readonly string[];
+}
+
+/** So many letters or digits in a sample stand for all of them. */
+const MANY = 6;
+
+const unique = (symbols: Iterable<string>): string => [...new Set(symbols)].join("");
+
+function widened(symbols: string): string {
+  const whole = SYMBOL_CLASSES.filter(
+    (all) => [...symbols].filter((one) => all.includes(one)).length >= MANY,
+  );
+  return unique(symbols + whole.join(""));
+}
+
+export function findAlphabet({ own, nearby, legend }: Sources, context: MentionContext): Alphabet {
+  const seen = [...context.seen].sort().join("");
+  const named = (sentences: readonly string[]): string =>
+    unique(
+      symbolMentions(sentences.join("\n"), context)
+        .map(({ symbols }) => symbols)
+        .join(""),
+    );
+  const covers = (symbols: string): boolean =>
+    symbols.length > 1 && [...seen].every((one) => symbols.includes(one));
+
+  const close = [named(own), named([...own, ...nearby])];
+  const stated = close.find(covers);
+  if (stated) return { symbols: stated, guessed: false };
+  // A legend also names symbols that only the output or a later state holds.
+  const additions = legend.map((text) => named([text]));
+  const listed = additions.map((more) => unique(close[1] + more)).find(covers);
+  const told = unique(close[1] + additions.join(""));
+  if (covers(told)) {
+    const symbols = told.length - (listed?.length ?? 0) > 3 ? (listed ?? told) : told;
+    return { symbols, guessed: symbols.length > seen.length || told !== symbols };
+  }
+  return { symbols: widened(unique(close[1] + seen)), guessed: true };
+}
+
+/** As a set in the notation, with ranges for long runs and `-` where it cannot be taken for one. */
+export function writeSymbols(symbols: string): string {
+  let text = symbols;
+  for (const all of SYMBOL_CLASSES) {
+    const runs = [...all].map((one) => (symbols.includes(one) ? one : " ")).join("");
+    for (const run of runs.match(/\S{5,}/g) ?? []) {
+      const range = `${run[0]}\0${run.at(-1)}`;
+      text = [...text]
+        .map((one) => (one === run[0] ? range : run.includes(one) ? "" : one))
+        .join("");
+    }
+  }
+  if (/[a-z\d]-[a-z\d]/i.test(text)) text = `${text.replace("-", "")}-`;
+  return `"${text.replace(/["\\]/g, "\\$&").replaceAll("\0", "-")}"`;
+}

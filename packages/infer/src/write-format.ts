@@ -1,0 +1,91 @@
+import { printable } from "@gridsmith/io";
+import { completeBounds } from "./hunches/bounds.ts";
+import { followHunches } from "./hunches/index.ts";
+import { guessCodes, guessSingles } from "./hunches/symbols.ts";
+import type { ToldLayout } from "./layout/hint.ts";
+import type { Observed } from "./layout/match.ts";
+import type { FoundLayout } from "./layout/search.ts";
+import type { LayoutItem } from "./layout/shape.ts";
+import { hasStrayBlanks, type Written, writeLayout } from "./layout/write.ts";
+import { assignSymbols } from "./rules/assign-symbols.ts";
+import { RuleBook } from "./rules/rule-book.ts";
+import { isSymbolic, Scope } from "./rules/scope.ts";
+import { readStated } from "./rules/stated.ts";
+import { readSettings } from "./settings.ts";
+import { unmarked } from "./text/quotes.ts";
+import type { Statement } from "./text/statement.ts";
+
+export interface Evidence {
+  readonly statement: Statement;
+  readonly told: ToldLayout;
+  readonly inputs: readonly string[];
+  readonly seen: Observed;
+}
+
+const MOST_UNSTATED = 40;
+const STRAY_BLANKS = "the samples have empty lines in some places, which this layout leaves out";
+
+function countsIn(items: readonly LayoutItem[]): string[] {
+  return items.flatMap((item) => {
+    if (item.kind === "line" || item.kind === "either") return [];
+    return [
+      ...(typeof item.turns === "object" && "count" in item.turns ? [item.turns.count] : []),
+      ...countsIn(item.body),
+    ];
+  });
+}
+
+const marked = ({ text, guessed }: Written): string => (guessed ? `${text} // guessed` : text);
+
+/** The whole format file for a layout. */
+export function writeFormat(
+  { items, skipped }: FoundLayout,
+  { statement, told, inputs, seen }: Evidence,
+): string {
+  const scope = new Scope(items, { flattened: statement.flattened, fromZero: told.fromZero });
+  const layout = writeLayout(items, assignSymbols(statement, scope, seen), seen);
+  const sides = scope.fields.flatMap((field) => field.sides);
+  const free = sides.filter((side) => /^[A-Za-z]\w*$/.test(side) && !scope.find(side));
+  const numbers = [
+    ...scope.fields.filter((field) => !isSymbolic(field)).map(({ name }) => name),
+    ...free,
+  ];
+  const inSizes: readonly string[] = [...sides, ...countsIn(items)].join(" ").match(/\w+/g) ?? [];
+
+  const book = new RuleBook(layout, numbers, inputs, seen);
+  const stated = readStated(statement, scope, book);
+  followHunches(stated.unstated, scope, book, seen);
+  guessCodes(scope, book, seen);
+  completeBounds(
+    numbers,
+    numbers.filter((name) => inSizes.includes(name)),
+    stated,
+    scope,
+    book,
+    seen,
+  );
+  guessSingles(scope, book);
+
+  const unread = skipped
+    .filter(({ row }) => row.count !== undefined && row.names.length > 0)
+    .map(({ sentences }) => sentences[0]);
+  const quotes = [
+    ...new Set([...unread, ...stated.unstated].map(unmarked)),
+    ...(hasStrayBlanks(seen) ? [STRAY_BLANKS] : []),
+  ];
+  const parts = [
+    statement.title
+      ? [`// ${printable(statement.title).replace(/^(unstated:|guessed)/, '"$1"')}`]
+      : [],
+    layout.map(marked),
+    [
+      ...book.lines.map(marked),
+      ...quotes.slice(0, MOST_UNSTATED).map((text) => `// unstated: ${printable(text)}`),
+    ],
+    readSettings(statement),
+  ];
+  return `${parts
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}

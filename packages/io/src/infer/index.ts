@@ -1,4 +1,0 @@
-export { type Inference, type InferenceSources, inferFormat } from "./infer-format.ts";
-export { type Found, InferenceError } from "./inference-error.ts";
-export type { Sample } from "./text/samples.ts";
-export { statementText } from "./text/statement.ts";
