@@ -5,6 +5,7 @@ import type { ShrinkOptions, StressProgress, StressResult } from "@gridsmith/tes
 import { type Opened, openProblem } from "../load-problem.ts";
 import type { ProgramArgs } from "../options.ts";
 import { prepareJudges, prepareProgram } from "../programs/judges.ts";
+import { requireOneProgram } from "../programs/several.ts";
 import { Interrupted, type Workspace, withWorkspace } from "../programs/workspace.ts";
 import { EXIT } from "../system/errors.ts";
 import { type Progress, startProgress } from "../system/progress.ts";
@@ -35,6 +36,7 @@ export async function hunt<Args extends HuntArgs>(
   searchSeconds: number | undefined,
   find: Find<Args>,
 ): Promise<number> {
+  requireOneProgram(given["--"]);
   const opened = await openProblem(given);
   const { problem, args } = opened;
   return withWorkspace(async (workspace) => {

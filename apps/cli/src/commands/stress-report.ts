@@ -87,7 +87,7 @@ export function isShownWhole(text: string): boolean {
   return excerpt(text) === text;
 }
 
-function section(heading: string, text: string): string {
+export function section(heading: string, text: string): string {
   const shown = printable(excerpt(text.replaceAll("\r\n", "\n"))).replace(/\n$/, "");
   return `${paint("bold", heading)}\n${indented(shown || "(nothing)")}\n`;
 }

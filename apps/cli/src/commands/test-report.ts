@@ -2,6 +2,7 @@ import { counted, oneLine, printable } from "@gridsmith/io";
 import type { TestResult, Verdict } from "@gridsmith/testing/judge";
 import { excerpt } from "../programs/launch/excerpt.ts";
 import { indented, paint } from "../system/terminal.ts";
+import { section } from "./stress-report.ts";
 
 const NAME_WIDTH = 14;
 const ERROR_EXCERPT = { lines: 20, characters: 2000 };
@@ -37,6 +38,22 @@ export function tableOf(names: readonly string[]): (result: TestResult) => strin
     }
     return text;
   };
+}
+
+/** The first wrong output beside its input and its answer, after a blank line; or nothing. */
+export function firstFailure(results: readonly TestResult[]): string {
+  const { name = "", failing } = results.find((result) => result.failing) ?? {};
+  if (!failing) return "";
+  const { input, output, answer, answerRunsOn } = failing;
+  const place = failing.case ? `, case ${failing.case} of ${failing.cases}` : "";
+  return [
+    "",
+    section(`Input (${oneLine(name)}${place})`, input),
+    section("Output", output),
+    ...(answer === undefined
+      ? []
+      : [section(answerRunsOn ? "A right answer, from this case on" : "A right answer", answer)]),
+  ].join("\n");
 }
 
 export function summary(results: readonly TestResult[]): string {

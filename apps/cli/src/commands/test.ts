@@ -1,16 +1,17 @@
 import { parse } from "node:path";
-import { cleanText } from "@gridsmith/io";
+import { cleanText, oneLine } from "@gridsmith/io";
 import { type BoundsReached, boundsSentences } from "@gridsmith/testing/generate";
 import { requireJudge, runTests, type Test, type TestResult } from "@gridsmith/testing/judge";
 import { generatedTests } from "../generating/thread.ts";
 import { openProblem, openTests } from "../load-problem.ts";
 import type { ProgramArgs } from "../options.ts";
 import { prepareJudges, prepareProgram } from "../programs/judges.ts";
+import { programsIn } from "../programs/several.ts";
 import { withWorkspace } from "../programs/workspace.ts";
-import { EXIT, UsageError } from "../system/errors.ts";
+import { EXIT, reasonOf, reportError, UsageError } from "../system/errors.ts";
 import { expandPaths, readWhole, statsOf } from "../system/inputs.ts";
-import { print, printJson } from "../system/terminal.ts";
-import { isPassed, summary, tableOf } from "./test-report.ts";
+import { paint, print, printJson } from "../system/terminal.ts";
+import { firstFailure, isPassed, summary, tableOf } from "./test-report.ts";
 
 interface TestArgs extends ProgramArgs {
   readonly folder?: string;
@@ -22,6 +23,32 @@ interface NamedTest {
 }
 
 export async function run(given: TestArgs): Promise<number> {
+  const programs = programsIn(given["--"]);
+  if (programs.length === 1) return testProgram(given, printJson);
+
+  const records: object[] = [];
+  const statuses: number[] = [];
+  for (const [program] of programs) {
+    if (!given.json)
+      print(`${statuses.length > 0 ? "\n" : ""}${paint("bold", oneLine(program))}\n`);
+    const record = { program };
+    const note = (more: object) => Object.assign(record, more);
+    // The folder is opened for each, since its tests and its reference can depend on the program.
+    const status = await testProgram({ ...given, "--": [program] }, note).catch((error) => {
+      if (!(error instanceof UsageError)) throw error;
+      reportError(error);
+      note({ error: reasonOf(error) });
+      return EXIT.usage;
+    });
+    if (status === EXIT.interrupted) return status;
+    records.push(record);
+    statuses.push(status);
+  }
+  if (given.json) printJson(records);
+  return [EXIT.usage, EXIT.wrong].find((bad) => statuses.includes(bad)) ?? Math.max(...statuses);
+}
+
+async function testProgram(given: TestArgs, onJson: (record: object) => void): Promise<number> {
   const opened = await openTests(given);
   const stored: readonly NamedTest[] =
     given.folder === undefined ? opened.tests : expandPaths([given.folder]).map(fileTest);
@@ -54,10 +81,10 @@ export async function run(given: TestArgs): Promise<number> {
       if (!args.json) print(row(result));
     }
     const passed = results.filter(isPassed).length;
-    if (args.json) printJson({ passed, total: results.length, results, bounds });
+    if (args.json) onJson({ passed, total: results.length, results, bounds });
     else
       print(
-        `\n${[summary(results), ...(bounds?.missed.length ? boundsSentences(bounds) : [])].join("\n")}\n`,
+        `${firstFailure(results)}\n${[summary(results), ...(bounds?.missed.length ? boundsSentences(bounds) : [])].join("\n")}\n`,
       );
 
     if (results.every(({ unjudged }) => unjudged)) {

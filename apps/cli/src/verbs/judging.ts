@@ -93,6 +93,7 @@ export const JUDGING: readonly Verb[] = [
       [`test ${id} -- solution.cpp`]: "Compile, and run on the suite",
       [`test ${id} tests -- ./a.out`]: "Run on your own tests",
       "test . -- solution.py": "Run on the samples in this folder",
+      "test . -- old.cpp new.cpp": "Judge each of several source files",
     },
     load: () => import("../commands/test.ts"),
   },

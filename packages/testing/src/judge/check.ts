@@ -30,6 +30,8 @@ export interface CheckResult {
   readonly notes: readonly string[];
   /** The first wrong case. */
   readonly case?: number;
+  /** Where outputs are compared word by word: the first that differs, from 1. */
+  readonly word?: number;
   /** That case's answer in the output, with the offending cells marked, if it could be read. */
   readonly given?: ShownAnswer;
   readonly right?: ShownAnswer;

@@ -21,7 +21,12 @@ const USUAL_TOLERANCE = 1e-6;
 export function compareTokens(output: Text, answer: Text, how: Comparison = {}): CheckResult {
   const [given, wanted] = [cleanText(output), cleanText(answer)];
   const words = given.matchAll(WORDS);
-  const wrong = (reason: string): CheckResult => ({ verdict: "WA", reason, notes: [] });
+  const wrong = (word: number, reason: string): CheckResult => ({
+    verdict: "WA",
+    reason,
+    notes: [],
+    word,
+  });
   let count = 0;
   for (const { 0: right, index } of wanted.matchAll(WORDS)) {
     count++;
@@ -32,10 +37,11 @@ export function compareTokens(output: Text, answer: Text, how: Comparison = {}):
       word === undefined
         ? "but the output ends before it"
         : `not ${quoted(word)}${nearMiss(word, right, how)}`;
-    return wrong(`${place} should be ${quoted(right)}, ${found}`);
+    return wrong(count, `${place} should be ${quoted(right)}, ${found}`);
   }
   const extra = words.next().value?.[0];
-  if (extra !== undefined) return wrong(`extra output after the last answer: ${quoted(extra)}`);
+  if (extra !== undefined)
+    return wrong(count + 1, `extra output after the last answer: ${quoted(extra)}`);
   const spacing = how.strict ? spacingFault(given, wanted) : undefined;
   if (spacing) return { verdict: "PE", reason: spacing, notes: [] };
   return { verdict: "AC", reason: counted(count, "word"), notes: [] };

@@ -1,5 +1,6 @@
 export * from "./check.ts";
 export * from "./compare-tokens.ts";
+export type { FailingCase } from "./failing-case.ts";
 export * from "./judge-output.ts";
 export * from "./judges.ts";
 export * from "./run.ts";

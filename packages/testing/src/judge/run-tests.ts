@@ -1,4 +1,5 @@
 import type { Problem } from "../problem.ts";
+import { type FailingCase, failingCase } from "./failing-case.ts";
 import type { Blame, Verdict } from "./judge-output.ts";
 import { type Judges, requireJudge } from "./judges.ts";
 import type { Run } from "./run.ts";
@@ -24,6 +25,8 @@ export interface TestResult {
   readonly memory?: number;
   /** Of the run that failed, if it wrote any. */
   readonly stderr?: string;
+  /** On the first test with a wrong output. Finding it may take a few more runs, on fewer cases. */
+  readonly failing?: FailingCase;
 }
 
 export interface RunTestsOptions {
@@ -41,6 +44,7 @@ export async function* runTests(
 ): AsyncGenerator<TestResult, undefined> {
   const judge = (test: Test, by: Judges) => trial(problem, program, by, test, { fresh: true });
   let tooLarge = Number.POSITIVE_INFINITY;
+  let isFirstWrong = true;
 
   async function judgementOf(test: Test): Promise<JudgedRun> {
     if (test.answer !== undefined || test.input.length < tooLarge) {
@@ -56,9 +60,27 @@ export async function* runTests(
 
   for await (const test of tests) {
     if (test.answer === undefined && !runUnjudged) requireJudge(problem, judges);
-    const { verdict, reason, notes, blame, unjudged, run, referenceRun } = await judgementOf(test);
+    const judgement = await judgementOf(test);
+    const { verdict, reason, notes, blame, unjudged, run, referenceRun } = judgement;
     const { seconds, memory } = (run === referenceRun ? undefined : run) ?? {};
     const stderr = (verdict !== "AC" && run?.stderr) || undefined;
-    yield { name: test.name, verdict, reason, notes, blame, unjudged, seconds, memory, stderr };
+    const result = {
+      name: test.name,
+      verdict,
+      reason,
+      notes,
+      blame,
+      unjudged,
+      seconds,
+      memory,
+      stderr,
+    };
+    if (isFirstWrong && (verdict === "WA" || verdict === "PE")) {
+      isFirstWrong = false;
+      const programs = { program, reference: judges.reference };
+      const failing = await failingCase(problem, programs, test.input, judgement);
+      const place = failing.case && !judgement.case ? `case ${failing.case}: ` : "";
+      yield { ...result, reason: place + reason, failing };
+    } else yield result;
   }
 }
