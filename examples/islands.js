@@ -2,16 +2,15 @@
 // water lie next to land.
 import { readFileSync } from "node:fs";
 import { countRegions, dilate } from "gridsmith/engine";
-import { readCases } from "gridsmith/io";
+import { loadFormat, readCases } from "gridsmith/io";
 
-const format = {
-  version: 1,
-  cases: { count: [1, 100] },
-  case: [
-    { ints: { n: [1, 1000], m: [1, 1000] } },
-    { grid: "land", rows: "n", cols: "m", cells: ".#" },
-  ],
-};
+const format = await loadFormat(`
+t
+cases t
+  n m
+  land[n][m] of ".#"
+1 <= t <= 100
+1 <= n, m <= 1000`);
 
 for (const { land } of readCases(format, readFileSync(0))) {
   const islands = countRegions(land, 4);

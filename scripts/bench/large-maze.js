@@ -2,13 +2,9 @@
 // Prints what `largeMaze` in cpp/classics-tuned.cpp prints, and then the bytes that it added.
 import { readSync } from "node:fs";
 import { distances } from "gridsmith/engine";
-import { readCases } from "gridsmith/io";
+import { loadFormat, readCases } from "gridsmith/io";
 
-const format = {
-  version: 1,
-  cases: "single",
-  case: [{ ints: { n: [1, 8192] } }, { grid: "open", rows: "n", cols: "n", cells: "#." }],
-};
+const format = await loadFormat('n\nopen[n][n] of "#."\n1 <= n <= 8192');
 
 const before = process.memoryUsage.rss();
 const [{ open }] = readCases(format, (into) => readSync(0, into));

@@ -1,4 +1,4 @@
-import { InputError, loadFormat, toBytes, toText, treeOf, withoutBom } from "@gridsmith/io";
+import { InputError, parseFormatFile, toBytes, toText, withoutBom } from "@gridsmith/io";
 import { findProblem } from "@gridsmith/problems";
 import type { Problem } from "@gridsmith/testing";
 import type { ZodType } from "zod";
@@ -61,7 +61,7 @@ function argumentsOf({ operation, problem, query, body, isJson }: Job): Argument
 async function problemOf({ problem }: Job, { formatText }: Arguments): Promise<Problem> {
   if (problem) return findProblem(problem);
   try {
-    return { format: treeOf(await loadFormat(formatText)) };
+    return { format: await parseFormatFile(formatText) };
   } catch (error) {
     throw error instanceof InputError ? new FormatMistake(error) : error;
   }

@@ -38,9 +38,7 @@ const problem = z
     technique: z.string().describe("What the problem teaches"),
     timeLimit: z.number().describe("The judge's limit, in seconds"),
     statement: strings.describe("Paragraphs"),
-    limits: strings.describe("The input's layout and the judge's limits, in words"),
-    format: z.looseObject({ version: z.literal(1) }).describe("As near as version 1 can say it"),
-    notation: z.string().describe("The same, as the text of a format file"),
+    notation: z.string().describe("The layout and limits of its input, as a format file"),
     samples: z.array(z.strictObject({ input: z.string(), output: z.string() })),
   })
   .meta({ id: "Problem" });

@@ -1,4 +1,4 @@
-import { InputError, loadFormat, oneLine, treeOf, withRules } from "@gridsmith/io";
+import { InputError, oneLine, parseFormatFile, withRules } from "@gridsmith/io";
 import { findEntry, UnknownProblemError } from "@gridsmith/problems/directory";
 import type { Problem } from "@gridsmith/testing";
 import type { Details } from "./folder/details.ts";
@@ -126,7 +126,7 @@ async function readFormat(
   text: string | Uint8Array = readWhole(path),
 ): Promise<Problem> {
   try {
-    return { format: treeOf(await loadFormat(text)) };
+    return { format: await parseFormatFile(text) };
   } catch (error) {
     throw inFile(path, error);
   }

@@ -9,9 +9,7 @@ describe.each(catalogue)("$id", (problem) => {
 
   it("is shown, solved and explained", () => {
     expect(gridsmith(["show", problem.aliases[0].toUpperCase()]).stdout).toContain(problem.source);
-    expect(JSON.parse(gridsmith(["show", id, "--format-file"]).stdout)).toEqual(
-      describeProblem(problem).format,
-    );
+    expect(gridsmith(["show", id, "--notation"]).stdout).toBe(describeProblem(problem).notation);
     expect(gridsmith(["solve", id], { input })).toMatchObject({
       status: 0,
       stdout: solveText(problem, input),

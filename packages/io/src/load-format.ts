@@ -1,25 +1,66 @@
-import type { AnyFormat } from "./any-format.ts";
-import { treeOf } from "./any-format.ts";
 import { fileText } from "./file-text.ts";
-import type { Format } from "./version1/format.ts";
+import type { FormatTree } from "./format/tree.ts";
+import type { Case } from "./format/values.ts";
+import { parseNotation } from "./notation/parse.ts";
+import { showNotation } from "./notation/show.ts";
+import { printInput } from "./print.ts";
+import { ownCases, type ReadOptions } from "./read/case-reader.ts";
+import type { Input } from "./read/source.ts";
+
+/** A format as the library's users hold it. */
+export interface Format {
+  readonly version: 2;
+  readonly notation: string;
+}
 
 /** JSON opens with a bracket, perhaps after comments. No line of the notation does. */
 const JSON_START = /^(?:\s|\/\/[^\n\r]*[\n\r])*(?:[{[]|\/\*)/;
 
-/**
- * Reads the text of a format file: the notation, or JSON of version 1. Rejects with an
- * `InputError` at its first mistake. Name `NotationFormat` as the type if you expect the notation.
- */
-export async function loadFormat<F extends AnyFormat = Format>(
-  file: string | Uint8Array,
-): Promise<F> {
+/** Reads a format file of either version, or rejects with an `InputError` at its first mistake. */
+export async function parseFormatFile(file: string | Uint8Array): Promise<FormatTree> {
   const text = fileText(file);
-  if (JSON_START.test(text.slice(0, 100_000))) {
-    // The schema and its validator outweigh the rest of the package, so they load on first use.
-    const { parseFormatFile } = await import("./format-file/index.ts");
-    return parseFormatFile(text) as F;
+  if (!JSON_START.test(text.slice(0, 100_000))) return parseNotation(text);
+  // The schema and its validator outweigh the rest of the package, so they load on first use.
+  return (await import("./version1/index.ts")).parseVersion1(text);
+}
+
+/** A JSON file's tree is kept, not read again from its notation, where `end` is no name. */
+const trees = new WeakMap<Format, { notation: string; tree: FormatTree }>();
+
+/** Reads the text of a format file. Rejects with an `InputError` at its first mistake. */
+export async function loadFormat(file: string | Uint8Array): Promise<Format> {
+  const tree = await parseFormatFile(file);
+  const notation = tree.text === undefined ? showNotation(tree) : fileText(file);
+  const format = { version: 2, notation } as const;
+  trees.set(format, { notation, tree });
+  return format;
+}
+
+export function treeOf(format: Format): FormatTree {
+  const notation = format?.notation;
+  if (typeof notation !== "string") {
+    throw new TypeError("expected a format; make one with await loadFormat(text)");
   }
-  const format = { version: 2, notation: text } as const;
-  treeOf(format);
-  return format as F;
+  const known = trees.get(format);
+  if (known?.notation === notation) return known.tree;
+  const tree = parseNotation(notation);
+  trees.set(format, { notation, tree });
+  return tree;
+}
+
+/**
+ * Reads contest text a case at a time. A grid of two symbols is a `BitGrid`, any other a
+ * `NumberGrid` of places in its alphabet. Throws `InputError` on reaching text that does not fit.
+ */
+export function readCases(
+  format: Format,
+  input: Input,
+  options?: ReadOptions,
+): Generator<Case, undefined> {
+  return ownCases({ format: treeOf(format) }, input, options);
+}
+
+/** Cases as a judge would lay them out. Reading the text back gives the same cases. */
+export function printCases(format: Format, cases: readonly Case[]): string {
+  return printInput(treeOf(format), cases);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { formatJsonSchema, parseFormatFile } from "../src/format-file/index.ts";
-import { printCases, readCases } from "../src/public.ts";
+import { loadFormat, printCases, readCases } from "../src/public.ts";
+import { formatJsonSchema } from "../src/version1/index.ts";
 
 const stored = (name) => readFileSync(new URL(`stored/v1/${name}.json`, import.meta.url), "utf8");
 const maze = stored("maze");
@@ -12,15 +12,44 @@ it.each([
   ["range-sums", "1 2 1\n5 1000000000\n1 2\n", "1 2 1\n5 1\n1 3\n"],
   ["closing-line", "3 2\nxox\n0 0\n", "3 1\nxox\n0 0\n"],
   ["end-of-file", "2\n-7 7\n1 2\n2 2\n1\n0\n1 1\n1 1\n", "2\n-7 7\n2 1\n2 2\n"],
-])("the stored %s.json still means what it did", (name, legal, illegal) => {
-  const format = parseFormatFile(stored(name));
+])("the stored %s.json still means what it did", async (name, legal, illegal) => {
+  const format = await loadFormat(stored(name));
   expect(printCases(format, [...readCases(format, legal, { strict: true })])).toBe(legal);
   expect(() => [...readCases(format, illegal, { strict: true })]).toThrow("expected");
 });
 
-it("reads a file as editors save it", () => {
+it("reads a file as editors save it", async () => {
   const saved = `\ufeff${maze.replaceAll("\n", "\r\n").replaceAll("  ", "\u00a0\t")}`;
-  expect(parseFormatFile(new TextEncoder().encode(saved))).toEqual(JSON.parse(maze));
+  expect(await loadFormat(new TextEncoder().encode(saved))).toEqual(await loadFormat(maze));
+});
+
+it("gives a JSON file's format in the notation", async () => {
+  const json = {
+    version: 1,
+    cases: { count: [1, 20] },
+    case: [
+      { ints: { n: [2, 30], q: [1, 9] } },
+      { grid: "g", rows: "n", cols: 4, cells: 'a-z"S', exactly: { S: 1 } },
+      { ints: { l: [1, "n"], r: ["l", "n"] }, lines: "q" },
+    ],
+  };
+  const { notation } = await loadFormat(JSON.stringify(json));
+  const format = await loadFormat(notation);
+  const read = (input) => [...readCases(format, input, { strict: true })];
+  const legal = '1\n2 1\na-z"\naaaS\n1 2\n';
+  expect(printCases(format, read(legal))).toBe(legal);
+  for (const [from, to] of [
+    ["-", "b"],
+    ["S", "a"],
+    ["1 2\n", "2 1\n"],
+    ["1 2\n", "1 3\n"],
+  ]) {
+    expect(() => read(legal.replace(from, to))).toThrow("expected");
+  }
+});
+
+it("says how to make a format, when given the JSON itself", () => {
+  expect(() => readCases(JSON.parse(maze), "")).toThrow("await loadFormat(text)");
 });
 
 describe("a mistake has its place and its fix", () => {
@@ -52,16 +81,16 @@ describe("a mistake has its place and its fix", () => {
     ["[1, 20]", "20", "cases.count should be [min, max]"],
     ['{ "ints"', '{ "numbers"', 'case[0] should have one of the keys "ints", "grid" or "matrix"'],
     ['"maze"', "“maze”", "U+201C"],
-  ])("%s changed to %s", (from, to, message) => {
-    expect(() => parseFormatFile(maze.replace(from, to))).toThrow(message);
+  ])("%s changed to %s", async (from, to, message) => {
+    await expect(loadFormat(maze.replace(from, to))).rejects.toThrow(message);
   });
 
   it.each([
-    ["", "the end of the file"],
+    ["{", "the end of the file"],
     ["[".repeat(100_000), "nested too deeply"],
     [Buffer.from(`\ufeff${maze}`, "utf16le"), "looks like UTF-16"],
-  ])("a file that is no format at all (%#)", (file, message) => {
-    expect(() => parseFormatFile(file)).toThrow(message);
+  ])("a file that is no format at all (%#)", async (file, message) => {
+    await expect(loadFormat(file)).rejects.toThrow(message);
   });
 });
 

@@ -1,13 +1,5 @@
 import { describe, expect, it } from "vitest";
-import {
-  ownCases,
-  parseNotation,
-  printInput,
-  showNotation,
-  treeOf,
-  version1Of,
-  withRules,
-} from "../src/index.ts";
+import { ownCases, parseNotation, printInput, withRules } from "../src/index.ts";
 import { loadFormat, readCases } from "../src/public.ts";
 import { inChunks } from "./support.ts";
 
@@ -199,19 +191,6 @@ it("adds rules for one run, and says which of them cannot hold", () => {
   const format = parse("n m;1 <= n <= m <= 99");
   expect(rangeOf(withRules(format, ["m <= 8"]), "n")).toEqual([1, 8]);
   expect(() => withRules(format, ["m <= 8", "n > 8"])).toThrow("line 2, column 1: no input");
-});
-
-it("shows a format of version 1 in the notation, and gets it back", () => {
-  const json = {
-    version: 1,
-    cases: { count: [1, 20] },
-    case: [
-      { ints: { n: [2, 30], q: [1, 9] } },
-      { grid: "g", rows: "n", cols: 4, cells: 'a-z"S', exactly: { S: 1 } },
-      { ints: { l: [1, "n"], r: ["l", "n"] }, lines: "q" },
-    ],
-  };
-  expect(version1Of(parseNotation(showNotation(treeOf(json))))).toEqual(json);
 });
 
 it("loads the notation as editors save it", async () => {

@@ -4,16 +4,9 @@ import { CaseReader, printGrid, treeOf, written } from "../src/index.ts";
 import { printCases, readCases } from "../src/public.ts";
 import { inChunks } from "./support.ts";
 
-const sized = {
-  version: 1,
-  cases: "eof",
-  case: [{ ints: { n: [1, 1e6], m: [1, 1e6] } }, { grid: "g", rows: "n", cols: "m", cells: ".#" }],
-};
-const bare = (rows, cols) => ({
-  version: 1,
-  cases: "eof",
-  case: [{ grid: "g", rows, cols, cells: ".#" }],
-});
+const formatOf = (...lines) => ({ version: 2, notation: lines.join("\n") });
+const sized = formatOf("cases to end", "  n m", '  g[n][m] of ".#"', "1 <= n, m <= 1e6");
+const bare = (rows, cols) => formatOf("cases to end", `  g[${rows}][${cols}] of ".#"`);
 const gridsIn = (format, input) => [...readCases(format, input)].map(({ g }) => printGrid(g, ".#"));
 
 const WIDTHS = [1, 2, 13, 14, 15, 16, 17, 30, 31, 32, 33, 47, 48, 63, 64, 65, 96, 97];
@@ -99,20 +92,10 @@ it("allocates nothing for a header that the file does not back", () => {
 });
 
 describe("numbers", () => {
-  const format = {
-    version: 1,
-    cases: "single",
-    case: [
-      { ints: { n: [1, 3], q: [0, 2] } },
-      {
-        matrix: "a",
-        rows: 1,
-        cols: "n",
-        values: [-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-      },
-      { ints: { l: [1, "n"], r: ["l", "n"] }, lines: "q" },
-    ],
-  };
+  const format = formatOf(
+    "n q\na[n]\nrepeat q\n  l r",
+    "1 <= n <= 3\n0 <= q <= 2\n-2^53 < a < 2^53\n1 <= l <= r <= n",
+  );
   const text = "3 2\n-9007199254740991 0 9007199254740991\n1 3\n2 2\n";
 
   it("reads and prints matrices and repeated lines exactly", () => {

@@ -1,7 +1,7 @@
 // `gridsmith`. Whatever is named here has to keep working in every later release.
 
 import type { Inference, InferenceSources } from "@gridsmith/infer";
-import { type AnyFormat, type Input, treeOf } from "@gridsmith/io";
+import { type Format, type Input, treeOf } from "@gridsmith/io";
 import type { Problem } from "@gridsmith/testing";
 import {
   type ExplainOptions,
@@ -43,7 +43,7 @@ export type {
   Validation,
 };
 
-function problemOf(problem: string | AnyFormat): Problem {
+function problemOf(problem: string | Format): Problem {
   return typeof problem === "string" ? findProblem(problem) : { format: treeOf(problem) };
 }
 
@@ -55,7 +55,7 @@ async function collect<T>(items: AsyncIterable<T>): Promise<T[]> {
 
 /** The catalogue. Every other function takes an id or an alias from it, in any letter case. */
 export function listProblems(): ProblemInfo[] {
-  // A copy, so that a caller who edits a format does not change what `solve` reads.
+  // A copy, so that a caller who edits a sample does not change what `test` runs.
   return JSON.parse(JSON.stringify(catalogue.map(describeProblem)));
 }
 
@@ -66,7 +66,7 @@ export function solve(problem: string, input: Input, options?: SolveOptions): st
 
 /** How the answer to one case of up to 10,000 cells comes about, as sentences and pictures. A format has no answer, and gets its input drawn. */
 export function explain(
-  problem: string | AnyFormat,
+  problem: string | Format,
   input: Input,
   options?: ExplainOptions,
 ): Explanation {
@@ -74,7 +74,7 @@ export function explain(
 }
 
 /** Whether this is a legal judge input, to the byte. */
-export function validate(problem: string | AnyFormat, input: Input): Validation {
+export function validate(problem: string | Format, input: Input): Validation {
   return validateInput(problemOf(problem), input);
 }
 
@@ -90,7 +90,7 @@ export function check(
 
 /** One legal input. A seed gives the same text on every machine. */
 export function generate(
-  problem: string | AnyFormat,
+  problem: string | Format,
   options?: Pick<GenerateOptions, "seed">,
 ): string {
   return generateInput(problemOf(problem), options?.seed);
@@ -98,7 +98,7 @@ export function generate(
 
 /** A named suite of legal inputs; for a catalogue problem, with their answers. */
 export async function generateSuite(
-  problem: string | AnyFormat,
+  problem: string | Format,
   options?: GenerateOptions,
 ): Promise<Test[]> {
   return collect(generateTests(problemOf(problem), options));
@@ -106,7 +106,7 @@ export async function generateSuite(
 
 /** Judges a program on `options.tests`, or else on the generated suite. */
 export async function test(
-  problem: string | AnyFormat,
+  problem: string | Format,
   run: Run,
   options: Judges & GenerateOptions & { readonly tests?: Iterable<Test> } = {},
 ): Promise<TestResult[]> {
@@ -116,7 +116,7 @@ export async function test(
 
 /** Searches for an input on which the program fails, and shrinks it. */
 export async function stress(
-  problem: string | AnyFormat,
+  problem: string | Format,
   run: Run,
   options?: StressOptions,
 ): Promise<StressResult> {

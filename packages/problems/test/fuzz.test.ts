@@ -1,10 +1,11 @@
 // Mutated files must give an answer or a located error, and nothing else. For a longer run:
 //   FUZZ_RUNS=200000 FUZZ_SEED=2 npm run fuzz
 import { readFileSync } from "node:fs";
-import { parseFormatFile } from "@gridsmith/io/format-file";
+import { parseVersion1 } from "@gridsmith/io/version1";
+import { validateInput } from "@gridsmith/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readCases } from "../../io/src/public.ts";
+import { loadFormat, readCases } from "../../io/src/public.ts";
 import { inChunks } from "../../io/test/support.ts";
 import { catalogue } from "../src/index.ts";
 import { check, generate, InputError, solve, validate } from "../src/public.ts";
@@ -102,14 +103,14 @@ describe.each(["maze", "range-sums", "closing-line", "end-of-file"])("%s.json", 
 
   it("loads as a usable format, or not at all", { timeout }, () => {
     const property = fc.property(mutationsOf(text), (file) => {
-      const { value: format } = outcomeOf(() => parseFormatFile(file));
-      if (format) expect(validate(format, "")).toMatchObject({ valid: false, line: 1 });
+      const { value: format } = outcomeOf(() => parseVersion1(new TextDecoder().decode(file)));
+      if (format) expect(validateInput({ format }, "")).toMatchObject({ valid: false, line: 1 });
     });
     fc.assert(property, runs);
   });
 
-  it("reads any input, the same at every chunk size", { timeout }, () => {
-    const format = parseFormatFile(text);
+  it("reads any input, the same at every chunk size", { timeout }, async () => {
+    const format = await loadFormat(text);
     const input = [1, 2, 3, 4, 5, 6]
       .map((seed) => generate(format, { seed }))
       .sort((a, b) => a.length - b.length)[1];

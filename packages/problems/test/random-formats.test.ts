@@ -1,7 +1,6 @@
-import { parseFormatFile } from "@gridsmith/io/format-file";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { printCases, readCases } from "../../io/src/public.ts";
+import { loadFormat, printCases, readCases } from "../../io/src/public.ts";
 import { generate, generateSuite, stress, validate } from "../src/public.ts";
 
 const bounds = (least, span) =>
@@ -56,7 +55,7 @@ const formats = fc
     cases,
     case: [{ ints: { n, m } }, ...items.map((make, at) => make(at))],
   }))
-  .map((format) => parseFormatFile(JSON.stringify(format)));
+  .map((format) => JSON.stringify(format));
 
 function expectLegal(format, input) {
   expect(validate(format, input), input).toMatchObject({ valid: true });
@@ -74,7 +73,8 @@ function hasCases(format) {
 }
 
 it("generates only legal inputs, which survive reading and printing", async () => {
-  const property = fc.asyncProperty(formats, fc.nat(), async (format, seed) => {
+  const property = fc.asyncProperty(formats, fc.nat(), async (file, seed) => {
+    const format = await loadFormat(file);
     fc.pre(hasCases(format));
     for (const { input } of await generateSuite(format, { seed })) expectLegal(format, input);
   });
@@ -83,7 +83,8 @@ it("generates only legal inputs, which survive reading and printing", async () =
 
 it("searches and shrinks through legal inputs only", async () => {
   let shrunk = 0;
-  const property = fc.asyncProperty(formats, fc.nat(), async (format, seed) => {
+  const property = fc.asyncProperty(formats, fc.nat(), async (file, seed) => {
+    const format = await loadFormat(file);
     fc.pre(hasCases(format));
     const seen = new Set();
     const enough = { aborted: false };
@@ -117,6 +118,7 @@ it.each([
   ],
   ["smallest", { until: "0 0" }, [{ ints: { n: [0, 100], m: [0, 100] } }, grid], /^[0-4] [0-4]\n/],
 ])("makes the %s test as near to its name as it can (%#)", async (kind, cases, items, header) => {
-  const suite = await generateSuite({ version: 1, cases, case: items });
+  const format = await loadFormat(JSON.stringify({ version: 1, cases, case: items }));
+  const suite = await generateSuite(format);
   expect(suite.find(({ name }) => name.endsWith(kind)).input.slice(0, 40)).toMatch(header);
 });

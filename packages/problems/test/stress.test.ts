@@ -3,7 +3,7 @@ import { solve, stress, test } from "../src/public.ts";
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const numbers = (input) => input.trim().split(/\s+/).map(Number);
-const pair = { version: 1, cases: "single", case: [{ ints: { a: [-50, 1000], b: [0, 1000] } }] };
+const pair = { version: 2, notation: "a b\n-50 <= a <= 1000\n0 <= b <= 1000" };
 const sum = (input) => String(numbers(input).reduce((a, b) => a + b));
 
 /** Only this validator moves the clock, so a busy machine gives it the same inputs as an idle one. */

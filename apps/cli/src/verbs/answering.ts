@@ -23,20 +23,15 @@ export const ANSWERING: readonly Verb[] = [
     summary: "Show a problem's statement, limits and samples",
     options: (cli) =>
       withProblem(cli, true).options({
-        "format-file": {
-          type: "boolean",
-          describe: "Print its format as JSON of version 1",
-        },
         notation: {
           type: "boolean",
           describe: "Print its format in the notation",
-          conflicts: "format-file",
         },
         validator: {
           choices: ["python", "testlib"],
           describe: "Print a validator that stands alone",
           requiresArg: true,
-          conflicts: ["format-file", "notation"],
+          conflicts: "notation",
           coerce: last,
         },
         where: WHERE_OPTION,

@@ -1,4 +1,4 @@
-import { InputError, loadFormat, showNotation, treeOf } from "@gridsmith/io";
+import { InputError, parseFormatFile, showNotation } from "@gridsmith/io";
 import { batch, type Signal, signal } from "@preact/signals";
 import { exampleText } from "../editor/example.ts";
 import { change, documentId, keep, samples, work } from "../state/document.ts";
@@ -64,7 +64,7 @@ export function setFormat(format: string, apply: (changes: Changes) => void, mor
 /** Takes a format file of either version. */
 export async function openFormat(text: string): Promise<void> {
   try {
-    setFormat(showNotation(treeOf(await loadFormat(text))), change);
+    setFormat(showNotation(await parseFormatFile(text)), change);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (text.trimStart().startsWith("{"))

@@ -1,5 +1,3 @@
-import type { BitGrid, Grid, NumberGrid } from "@gridsmith/engine";
-
 /** A whole number, or the name of one that stands earlier in the case. */
 export type Size = number | string;
 
@@ -39,36 +37,8 @@ export interface MatrixItem {
 export type Item = IntsItem | GridItem | MatrixItem;
 
 /** The description of a problem's input, as a JSON format file of version 1 holds it. */
-export interface Format {
+export interface JsonFormat {
   readonly version: 1;
   readonly cases: Framing;
   readonly case: readonly Item[];
 }
-
-/** One test case: each name of its format with a number, a list (from `lines`) or a grid. */
-export type Case = Record<string, number | number[] | Grid>;
-
-type GridOf<Cells> = string extends Cells
-  ? Grid
-  : Cells extends `${infer _}${infer __}${infer Rest}`
-    ? Rest extends ""
-      ? BitGrid
-      : NumberGrid
-    : NumberGrid;
-
-type ValuesOf<I> = I extends { ints: infer Ints }
-  ? { -readonly [Name in keyof Ints]: I extends { lines: Size } ? number[] : number }
-  : I extends { grid: infer Name extends string; cells: infer Cells }
-    ? Record<Name, GridOf<Cells>>
-    : I extends { matrix: infer Name extends string }
-      ? Record<Name, NumberGrid>
-      : never;
-
-type AllValuesOf<Items> = Items extends readonly [infer First, ...infer Rest]
-  ? ValuesOf<First> & AllValuesOf<Rest>
-  : Items extends readonly []
-    ? unknown
-    : Case;
-
-/** The exact type of a case, for a format written out in the source. */
-export type CaseOf<F extends Format> = AllValuesOf<F["case"]>;

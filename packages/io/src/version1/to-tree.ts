@@ -3,12 +3,12 @@ import type { Count } from "../format/count.ts";
 import { constant, type Expr, named } from "../format/expression.ts";
 import type { Block, FormatTree, Line, Variable } from "../format/tree.ts";
 import { type Claim, makeRule, type Rule } from "../rules/index.ts";
-import type { Bounds, Format, Item, Size } from "./format.ts";
+import type { Bounds, Item, JsonFormat, Size } from "./format.ts";
 
 const origin = { line: 1, column: 1 };
 
 /** Its upper bounds and its counts of symbols are limits: only strict reading enforces them. */
-export function treeOfVersion1(format: Format): FormatTree {
+export function treeOfVersion1(format: JsonFormat): FormatTree {
   const variables: Variable[] = [];
   const rules: Rule[] = [];
   const addRule = (claim: Claim, limit: boolean) => rules.push(makeRule(claim, { origin, limit }));
@@ -16,8 +16,8 @@ export function treeOfVersion1(format: Format): FormatTree {
   function sizeOf(size: Size): Expr {
     if (typeof size === "number") return constant(size);
     const variable = variables.findLast(({ name, shared }) => name === size && !shared);
-    if (!variable) throw new TypeError(`the format uses "${size}" before any line declares it`);
-    return named(variable);
+    // `meaningMistakes` has refused any name that no earlier line declares.
+    return named(variable as Variable);
   }
 
   function declare(name: string, fields: Partial<Variable>, bounds?: Bounds): Variable {

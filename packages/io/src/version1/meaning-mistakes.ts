@@ -1,12 +1,12 @@
-import type { Bounds, Format, GridItem, Size } from "../version1/format.ts";
 import { listed, quoted } from "../words.ts";
+import type { Bounds, GridItem, JsonFormat, Size } from "./format.ts";
 import type { Mistake } from "./mistake.ts";
 
 type Range = { min: number; max: number };
 type Path = readonly PropertyKey[];
 
 /** What a schema cannot see: names that refer to nothing, empty ranges, sizes below zero. */
-export function meaningMistakes(format: Format): Mistake[] {
+export function meaningMistakes(format: JsonFormat): Mistake[] {
   const mistakes: Mistake[] = [];
   const report = (path: Path, fix: string) => mistakes.push({ path, fix });
   const taken = new Set<string>();

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Format } from "../version1/format.ts";
+import type { JsonFormat } from "./format.ts";
 
 // Every message ends a sentence that starts with the place, and says how to put it right.
 const SAFE = Number.MAX_SAFE_INTEGER;
@@ -86,7 +86,7 @@ const item = z.union(
   'should have one of the keys "ints", "grid" or "matrix"',
 );
 
-export const formatSchema: z.ZodMiniType<Format> = z.strictObject(
+export const formatSchema: z.ZodMiniType<JsonFormat> = z.strictObject(
   {
     $schema: z.optional(z.string("should be a path or an address")),
     version: z.literal(1, "should be 1, the only version that this release knows"),

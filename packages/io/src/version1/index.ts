@@ -1,2 +1,2 @@
-export { parseFormatFile } from "./parse.ts";
+export { parseVersion1 } from "./parse.ts";
 export { formatJsonSchema } from "./schema.ts";

@@ -7,15 +7,15 @@ import {
   printParseErrorCode,
   visit,
 } from "jsonc-parser";
-import { fileText } from "../file-text.ts";
+import type { FormatTree } from "../format/tree.ts";
 import { InputError } from "../input-error.ts";
 import { placeOf, withoutBom } from "../text.ts";
-import type { Format } from "../version1/format.ts";
 import { oneLine, quoted, wordName } from "../words.ts";
 import { meaningMistakes } from "./meaning-mistakes.ts";
 import type { Mistake } from "./mistake.ts";
 import { formatSchema } from "./schema.ts";
 import { shapeMistake } from "./shape-mistake.ts";
+import { treeOfVersion1 } from "./to-tree.ts";
 
 /** No format nests further than 5, and the parser recurses. */
 const DEEPEST = 32;
@@ -31,9 +31,9 @@ const SYNTAX_FIXES: Record<string, string> = {
   UnexpectedEndOfString: "a closing quote on this line",
 };
 
-/** Reads a format file, or throws an `InputError` with the place of its first mistake. */
-export function parseFormatFile(file: string | Uint8Array): Format {
-  const text = withoutBom(fileText(file)).replaceAll("\u00a0", " ");
+/** Reads a JSON format file, or throws an `InputError` with the place of its first mistake. */
+export function parseVersion1(file: string): FormatTree {
+  const text = withoutBom(file).replaceAll("\u00a0", " ");
   const tree = parseJson(text);
 
   const refuse = ({ path, fix }: Mistake): never => {
@@ -43,7 +43,7 @@ export function parseFormatFile(file: string | Uint8Array): Format {
   const parsed = formatSchema.safeParse(getNodeValue(tree), { reportInput: true });
   if (!parsed.success) return refuse(shapeMistake(parsed.error.issues));
   for (const mistake of meaningMistakes(parsed.data)) refuse(mistake);
-  return { version: 1, cases: parsed.data.cases, case: parsed.data.case };
+  return treeOfVersion1(parsed.data);
 }
 
 function parseJson(text: string): Node {
