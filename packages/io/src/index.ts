@@ -1,3 +1,4 @@
+export type { NotationCase } from "./case-types/index.ts";
 export { assemble } from "./format/assemble.ts";
 export { type Bound, boundsOf, isAround } from "./format/bounds.ts";
 export * from "./format/count.ts";
@@ -14,8 +15,8 @@ export { allLines, bodiesOf, LINES } from "./layout/index.ts";
 export type { Matrix } from "./layout/matrix.ts";
 export type { Repeat } from "./layout/repeat.ts";
 export type { Row } from "./layout/row.ts";
-export { ExpressionParser } from "./notation/expressions.ts";
 export { type Format, parseFormatFile, treeOf } from "./load-format.ts";
+export { ExpressionParser } from "./notation/expressions.ts";
 export { parseNotation, withRules } from "./notation/parse.ts";
 export { parseRules } from "./notation/rules.ts";
 export { showNotation } from "./notation/show.ts";

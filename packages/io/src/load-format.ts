@@ -1,3 +1,4 @@
+import type { NotationCase } from "./case-types/index.ts";
 import { fileText } from "./file-text.ts";
 import type { FormatTree } from "./format/tree.ts";
 import type { Case } from "./format/values.ts";
@@ -8,10 +9,13 @@ import { ownCases, type ReadOptions } from "./read/case-reader.ts";
 import type { Input } from "./read/source.ts";
 
 /** A format as the library's users hold it. */
-export interface Format {
+export interface Format<Notation extends string = string> {
   readonly version: 2;
-  readonly notation: string;
+  readonly notation: Notation;
 }
+
+/** Each name of the format with its own type, if the notation is a literal; or else `Case`. */
+export type CaseOf<F extends Format> = NotationCase<F["notation"]>;
 
 /** JSON opens with a bracket, perhaps after comments. No line of the notation does. */
 const JSON_START = /^(?:\s|\/\/[^\n\r]*[\n\r])*(?:[{[]|\/\*)/;
@@ -28,6 +32,9 @@ export async function parseFormatFile(file: string | Uint8Array): Promise<Format
 const trees = new WeakMap<Format, { notation: string; tree: FormatTree }>();
 
 /** Reads the text of a format file. Rejects with an `InputError` at its first mistake. */
+export function loadFormat<Text extends string = string>(
+  file: Text | Uint8Array,
+): Promise<Format<Text extends `${string}{${string}"case"${string}` ? string : Text>>;
 export async function loadFormat(file: string | Uint8Array): Promise<Format> {
   const tree = await parseFormatFile(file);
   const notation = tree.text === undefined ? showNotation(tree) : fileText(file);
@@ -52,11 +59,12 @@ export function treeOf(format: Format): FormatTree {
  * Reads contest text a case at a time. A grid of two symbols is a `BitGrid`, any other a
  * `NumberGrid` of places in its alphabet. Throws `InputError` on reaching text that does not fit.
  */
-export function readCases(
-  format: Format,
+export function readCases<Notation extends string>(
+  format: Format<Notation>,
   input: Input,
   options?: ReadOptions,
-): Generator<Case, undefined> {
+): Generator<NotationCase<Notation>, undefined>;
+export function readCases(format: Format, input: Input, options?: ReadOptions): Generator<Case> {
   return ownCases({ format: treeOf(format) }, input, options);
 }
 

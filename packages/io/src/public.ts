@@ -2,7 +2,7 @@
 
 export type { Case, Table, Value } from "./format/values.ts";
 export { InputError } from "./input-error.ts";
-export { type Format, loadFormat, printCases, readCases } from "./load-format.ts";
+export { type CaseOf, type Format, loadFormat, printCases, readCases } from "./load-format.ts";
 export type { ReadOptions } from "./read/case-reader.ts";
 export type { Input } from "./read/source.ts";
 export type { Whole } from "./whole.ts";

@@ -1,0 +1,88 @@
+// Whether a name's values are sure to be numbers, and never bigints. The test counts digits, and
+// errs towards "not sure". A count is the length of a tuple, and `never` where there is no bound.
+import type { Whole } from "../whole.ts";
+import type { Characters, Containing, Replace, Split } from "./text.ts";
+
+/** 2^53 has 16 digits. */
+type TooMany = [...Tally<"16">, ...unknown[]];
+
+type Tally<Count, Done extends unknown[] = []> = Count extends `${Done["length"]}`
+  ? Done
+  : Done["length"] extends 50
+    ? never
+    : Tally<Count, [...Done, unknown]>;
+type Third<Bits> = Bits extends [unknown, unknown, unknown, ...infer Rest]
+  ? [unknown, ...Third<Rest>]
+  : [unknown];
+
+/** A term is at most 10 to the power of this. A sum is taken to be as large as a product. */
+type Digits<Term, Rules> = Term extends "" | "0" | "1"
+  ? []
+  : Term extends `min(${infer A},${infer B})`
+    ? Digits<A | B, Rules>
+    : Term extends `${infer A}*${infer B}`
+      ? [...Digits<A, Rules>, ...Digits<B, Rules>]
+      : Term extends `10^${infer Power}`
+        ? Tally<Power>
+        : Term extends `2^${infer Power}`
+          ? Third<Tally<Power>>
+          : Term extends `${infer Factor extends number}e${infer Power}`
+            ? [...Digits<`${Factor}`, never>, ...Tally<Power>]
+            : Term extends `${number}`
+              ? Characters<Term>
+              : DigitsOfName<Term, Rules>;
+
+/** A count from each chain that has the name below its last term, as `n` is in `1<n,m<1000`. */
+type DigitsOfName<Name, Rules, Rule = Rules> = Rule extends string
+  ? Split<Rule, "<"> extends [...infer Lower, infer Last]
+    ? Name extends Split<Split<Lower[number], ",">[number], "*">[number]
+      ? Digits<Last, Exclude<Rules, Rule>>
+      : never
+    : never
+  : never;
+
+type IsSmall<Counts> = [Exclude<Counts, TooMany>] extends [never] ? false : true;
+
+/** The rules that let a name go far below zero. A minus sign has become `*` by now. */
+type FarBelowZero<Name, Rules, Rule = Rules> = Rule extends `*${infer Least}<${infer Rest}`
+  ? Name extends Split<Split<Rest, "<">[number], ",">[number]
+    ? IsSmall<Digits<Least, Rules>> extends true
+      ? never
+      : Rule
+    : never
+  : never;
+
+/** With no spaces, `<` for `<=` and `≤`, `*` for each of `+ - ×`, and `n` for `sum(n)`. */
+type Simplified<Rule, Changes = Respellings> = Changes extends [
+  [infer Old extends string, infer New extends string],
+  ...infer Rest,
+]
+  ? Simplified<Replace<Rule, Old, New>, Rest>
+  : Rule extends `${infer Before}sum(${infer Term})${infer After}`
+    ? `${Before}${Term}${After}`
+    : Rule;
+type Respellings = [
+  [" ", ""],
+  ["<=", "<"],
+  ["≤", "<"],
+  ["+", "*"],
+  ["-", "*"],
+  ["−", "*"],
+  ["×", "*"],
+  ["⋅", "*"],
+];
+
+/** The chains among these lines. One under `for` may bind only some cells, so it is left out. */
+export type ChainsOf<Line> =
+  Line extends Containing<":">
+    ? never
+    : Line extends Containing<"<" | "≤">
+      ? Simplified<Line>
+      : never;
+
+export type NumberOf<Name, Rules> = [
+  IsSmall<DigitsOfName<Name, Rules>>,
+  FarBelowZero<Name, Rules>,
+] extends [true, never]
+  ? number
+  : Whole;
