@@ -6,7 +6,7 @@ import { root } from "./bundle.js";
 
 const LAYERS = { engine: 0, io: 1, picture: 1, infer: 2, testing: 2, problems: 3 };
 const PROBLEM_NAMES = listProblems().flatMap(({ id, aliases }) => [id, ...aliases]);
-const SEES_THE_CATALOGUE = /^packages\/problems\/src\/(catalogue|directory|index|public)\.ts$/;
+const SEES_THE_CATALOGUE = /^packages\/problems\/src\/(catalogue|directory|headings|index|public)\.ts$/;
 const PROBLEM_FOLDER = /^packages\/problems\/src\/problems\/[^/]+\//;
 
 const posix = (path) => path.replaceAll(sep, "/");

@@ -1,10 +1,9 @@
 import { quoted } from "@gridsmith/io";
+import type { ProblemText } from "@gridsmith/testing";
 import { closestMatch } from "leven";
 
-export interface Named {
-  readonly id: string;
-  readonly aliases: readonly string[];
-}
+/** What lists show of a problem, and what it is found by. Its id is its folder's name. */
+export type Heading = Pick<ProblemText, "id" | "aliases" | "title" | "source" | "technique">;
 
 /** A name that is neither an id nor an alias. The message suggests the nearest one. */
 export class UnknownProblemError extends Error {
@@ -12,7 +11,7 @@ export class UnknownProblemError extends Error {
 }
 
 /** The problem with this id or alias, in any letter case. */
-export function findNamed<T extends Named>(catalogue: readonly T[], name: string): T {
+export function findNamed<T extends Heading>(catalogue: readonly T[], name: string): T {
   const wanted = name.toLowerCase();
   const found = catalogue.find(({ id, aliases }) => id === wanted || aliases.includes(wanted));
   if (found) return found;

@@ -1,15 +1,13 @@
+import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { directory } from "../src/directory.ts";
 import { catalogue } from "../src/index.ts";
 
-it("names and loads the very problems of the catalogue", async () => {
-  const names = ({ id, aliases, title, source, technique }) => [
-    id,
-    ...aliases,
-    title,
-    source,
-    technique,
-  ];
-  expect(directory.map(names)).toEqual(catalogue.map(names));
+it("loads the very problems of the catalogue", async () => {
   expect(await Promise.all(directory.map(({ load }) => load()))).toEqual(catalogue);
+});
+
+it("lists every problem's folder", () => {
+  const folders = readdirSync(new URL("../src/problems", import.meta.url));
+  expect(directory.map(({ id }) => id).sort()).toEqual(folders.sort());
 });

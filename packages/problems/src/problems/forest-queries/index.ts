@@ -1,15 +1,10 @@
-import { parseNotation } from "@gridsmith/io";
-import { numberPerQuery, type WholeProblem } from "@gridsmith/testing";
+import { numberPerQuery } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { drawMap, FOREST } from "../../shared/map-pictures.ts";
 import { drawQuery, explainQueries } from "./explain.ts";
 import { countTrees, type Forest } from "./queries.ts";
 
-export const forestQueries: WholeProblem<Forest, ArrayLike<number>> = {
-  id: "forest-queries",
-  aliases: ["cses1652"],
-  title: "Forest queries",
-  source: "CSES 1652, Forest Queries (Antti Laaksonen)",
-  technique: "Dynamic programming",
+export const body: Body = defineBody({
   timeLimit: 1,
   statement: [
     "A square forest has empty cells (.) and trees (*). Each of q queries y1 x1 y2 x2 asks how many trees stand in rows y1 to y2 and columns x1 to x2, counted from 1 at the top left.",
@@ -21,7 +16,7 @@ export const forestQueries: WholeProblem<Forest, ArrayLike<number>> = {
       output: "4\n11\n0\n",
     },
   ],
-  format: parseNotation(`n q
+  notation: `n q
 trees[n][n] of ".*"
 repeat q
   y1 x1 y2 x2
@@ -32,7 +27,7 @@ repeat q
 1 <= x1 <= x2 <= n
 
 memory-limit: 512
-`),
+`,
   symbols: FOREST,
   solver: {
     answer: {
@@ -43,4 +38,4 @@ memory-limit: 512
     solve: countTrees,
   },
   explain: explainQueries,
-};
+});

@@ -1,17 +1,12 @@
-import { parseNotation } from "@gridsmith/io";
-import { spellPath, type WalkAnswer, type WholeProblem, walkAnswer } from "@gridsmith/testing";
+import { spellPath, walkAnswer } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { drawMap } from "../../shared/map-pictures.ts";
 import { type Maze, startOf } from "../../shared/maze.ts";
 import { explainLabyrinth } from "./explain.ts";
 import { judgeLabyrinth } from "./judge.ts";
 import { pathThrough, SYMBOLS } from "./maze.ts";
 
-export const labyrinth: WholeProblem<Maze, WalkAnswer> = {
-  id: "labyrinth",
-  aliases: ["cses1193"],
-  title: "Labyrinth",
-  source: "CSES 1193, Labyrinth (Antti Laaksonen)",
-  technique: "Shortest paths",
+export const body: Body = defineBody({
   timeLimit: 1,
   statement: [
     "A maze has floor (.), walls (#), a start (A) and a goal (B). A step goes left, right, up or down, and never into a wall or off the map. Find a shortest way from A to B.",
@@ -21,7 +16,7 @@ export const labyrinth: WholeProblem<Maze, WalkAnswer> = {
     { input: "5 7\n...#...\n.#.#.#.\n.#A..#B\n.####..\n.......\n", output: "YES\n8\nRRUURRDD\n" },
     { input: "2 3\nA.#\n.#B\n", output: "NO\n" },
   ],
-  format: parseNotation(`n m
+  notation: `n m
 maze[n][m] of ".#AB"
 
 1 <= n, m <= 1000
@@ -30,7 +25,7 @@ count(maze, "B") = 1
 
 memory-limit: 512
 answers: many
-`),
+`,
   symbols: SYMBOLS,
   solver: {
     answer: walkAnswer<Maze>({ start: startOf, ground: ({ maze }) => drawMap(maze, SYMBOLS) }),
@@ -41,4 +36,4 @@ answers: many
     judge: ({ maze }, given, right) => judgeLabyrinth(maze, given, right),
   },
   explain: ({ maze }) => explainLabyrinth(maze),
-};
+});

@@ -1,17 +1,11 @@
-import { type BitGrid, fewestClicks } from "@gridsmith/engine";
-import { parseNotation } from "@gridsmith/io";
-import type { WholeProblem } from "@gridsmith/testing";
+import { fewestClicks } from "@gridsmith/engine";
 import { oneNumber } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { MINE_PALETTE } from "../../shared/mine-palette.ts";
 import { mineSymbol, safeSymbol } from "../../shared/mine-pictures.ts";
 import { explainClicks } from "./explain.ts";
 
-export const minClicks: WholeProblem<{ mines: BitGrid }, number> = {
-  id: "min-clicks",
-  aliases: ["kickstart2014c"],
-  title: "Fewest clicks",
-  source: "Kick Start 2014 Round C, Minesweeper",
-  technique: "Flood fill",
+export const body: Body = defineBody({
   timeLimit: 30,
   statement: [
     "You know where the mines (*) of a square board are. A click opens one safe cell (.), and an opened cell that touches no mine, by side or by corner, opens all its neighbours in turn. How few clicks open the whole board?",
@@ -23,14 +17,14 @@ export const minClicks: WholeProblem<{ mines: BitGrid }, number> = {
       output: "Case #1: 15\nCase #2: 3\n",
     },
   ],
-  format: parseNotation(`T
+  notation: `T
 cases T
   N
   mines[N][N] of ".*"
 
 1 <= T <= 100
 1 <= N <= 300
-`),
+`,
   symbols: [safeSymbol("."), mineSymbol("*")],
   palette: MINE_PALETTE,
   solver: {
@@ -39,4 +33,4 @@ cases T
     solve: ({ mines }) => fewestClicks(mines),
   },
   explain: ({ mines }) => explainClicks(mines),
-};
+});

@@ -1,9 +1,9 @@
 import { BitGrid, fillGrid, hintBoard, MINE } from "@gridsmith/engine";
-import type { Problem, Random } from "@gridsmith/testing";
+import type { Random } from "@gridsmith/testing";
 import { type Audit, minesOf } from "./board.ts";
 
 /** Random digits are almost never valid: make the filled cells mines, and spoil half the boards. */
-export function validOrNearMiss(testCase: Audit, random: Random): Audit {
+export function validOrNearMiss<C extends Audit>(testCase: C, random: Random): C {
   const { rows, cols } = testCase.board;
   const board = hintBoard(fillGrid(new BitGrid(rows, cols), (r, c) => testCase.board.get(r, c)));
   if (random.chance(0.5)) {
@@ -19,7 +19,9 @@ export function validOrNearMiss(testCase: Audit, random: Random): Audit {
   return { ...testCase, board };
 }
 
-function offsetBy(sign: number): (testCase: Audit) => Audit {
+type Rework = <C extends Audit>(testCase: C) => C;
+
+function offsetBy(sign: number): Rework {
   return (testCase) => {
     const hints = hintBoard(minesOf(testCase.board));
     const board = fillGrid(testCase.board.clone(), (row, col) => {
@@ -31,4 +33,7 @@ function offsetBy(sign: number): (testCase: Audit) => Audit {
 }
 
 /** Each digit as its error, so that the right ones stay right when a mine is cropped away. */
-export const offsetView: Problem<Audit>["shrinkView"] = { enter: offsetBy(-1), leave: offsetBy(1) };
+export const offsetView: Record<"enter" | "leave", Rework> = {
+  enter: offsetBy(-1),
+  leave: offsetBy(1),
+};

@@ -1,17 +1,11 @@
-import { type BitGrid, countDilated } from "@gridsmith/engine";
-import { parseNotation } from "@gridsmith/io";
-import type { WholeProblem } from "@gridsmith/testing";
+import { countDilated } from "@gridsmith/engine";
 import { numberLine } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { MINE_PALETTE } from "../../shared/mine-palette.ts";
 import { mineSymbol } from "../../shared/mine-pictures.ts";
 import { explainCensus } from "./explain.ts";
 
-export const mineCensus: WholeProblem<{ mines: BitGrid }, number[]> = {
-  id: "mine-census",
-  aliases: ["iscpc2017"],
-  title: "Mine census",
-  source: "ISCPC 2017 Preliminary, Minesweeper (Milton Deb)",
-  technique: "Counting cells",
+export const body: Body = defineBody({
   timeLimit: 1,
   statement: [
     "A square Minesweeper board has mines (#) and covered safe cells (0). Once it is uncovered, a safe cell shows a number if it shares a side or a corner with at least one mine, and is empty otherwise. How many cells are there of each kind?",
@@ -23,14 +17,14 @@ export const mineCensus: WholeProblem<{ mines: BitGrid }, number[]> = {
       output: "27 3\n5 1\n",
     },
   ],
-  format: parseNotation(`T
+  notation: `T
 cases T
   N
   mines[N][N] of "0#"
 
 1 <= T <= 10
 1 <= N <= 25
-`),
+`,
   symbols: [{ label: "0", tone: "covered", meaning: "covered safe cell" }, mineSymbol("#")],
   palette: MINE_PALETTE,
   solver: {
@@ -44,4 +38,4 @@ cases T
     },
   },
   explain: ({ mines }) => explainCensus(mines),
-};
+});

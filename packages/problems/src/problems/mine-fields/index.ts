@@ -1,13 +1,7 @@
-import { parseNotation } from "@gridsmith/io";
-import type { BoardAnswer, WholeProblem } from "@gridsmith/testing";
-import { fillInTheNumbers, type MineField } from "../../shared/hint-board.ts";
+import { type Body, defineBody } from "../../body.ts";
+import { fillInTheNumbers } from "../../shared/hint-board.ts";
 
-export const mineFields: WholeProblem<MineField, BoardAnswer> = {
-  id: "mine-fields",
-  aliases: ["uva10189"],
-  title: "Mine fields",
-  source: "UVa 10189, Minesweeper",
-  technique: "Counting cells",
+export const body: Body = defineBody({
   timeLimit: 3,
   statement: [
     "Each field has mines (*) and safe cells (.). Replace every safe cell by the number of mines that share a side or a corner with it, 0 included.",
@@ -19,14 +13,14 @@ export const mineFields: WholeProblem<MineField, BoardAnswer> = {
       output: "Field #1:\n1*211\n333*1\n**211\n22100\n\nField #2:\n01*\n",
     },
   ],
-  format: parseNotation(`cases until "0 0"
+  notation: `cases until "0 0"
   n m
   mines[n][m] of ".*"
 
 1 <= n, m <= 100
-`),
+`,
   ...fillInTheNumbers("*", {
     label: { word: "Field", ownLine: true, anyCase: false },
     blankLineBetween: { noteIfLast: "a blank line after the last field, which UVa rejects" },
   }),
-};
+});

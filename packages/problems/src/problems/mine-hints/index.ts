@@ -1,13 +1,7 @@
-import { parseNotation } from "@gridsmith/io";
-import type { BoardAnswer, WholeProblem } from "@gridsmith/testing";
-import { fillInTheNumbers, type MineField } from "../../shared/hint-board.ts";
+import { type Body, defineBody } from "../../body.ts";
+import { fillInTheNumbers } from "../../shared/hint-board.ts";
 
-export const mineHints: WholeProblem<MineField, BoardAnswer> = {
-  id: "mine-hints",
-  aliases: ["abc075b"],
-  title: "Mine hints",
-  source: "AtCoder ABC075 B, Minesweeper",
-  technique: "Counting cells",
+export const body: Body = defineBody({
   timeLimit: 2,
   statement: [
     "One board has mines (#) and safe cells (.). The hint in a safe cell is the number of mines that share a side or a corner with it. What are the hints?",
@@ -17,10 +11,10 @@ export const mineHints: WholeProblem<MineField, BoardAnswer> = {
     { input: "4 6\n#.....\n..##..\n..#...\n.....#\n", output: "#22210\n13##10\n02#321\n01111#\n" },
     { input: "3 3\n###\n#.#\n###\n", output: "###\n#8#\n###\n" },
   ],
-  format: parseNotation(`H W
+  notation: `H W
 mines[H][W] of ".#"
 
 1 <= H, W <= 50
-`),
+`,
   ...fillInTheNumbers("#"),
-};
+});

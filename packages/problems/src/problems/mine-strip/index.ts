@@ -1,7 +1,6 @@
 import { narrowestStrip, stripPlan } from "@gridsmith/engine";
-import { parseNotation } from "@gridsmith/io";
-import type { BoardAnswer, WholeProblem } from "@gridsmith/testing";
 import { boardAnswer } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { MINE_PALETTE } from "../../shared/mine-palette.ts";
 import { mineSymbol, safeSymbol } from "../../shared/mine-pictures.ts";
 import { explainStrip } from "./explain.ts";
@@ -9,12 +8,7 @@ import { judgeStrip } from "./judge.ts";
 
 const MAX_K = 10_000_000;
 
-export const mineStrip: WholeProblem<{ k: number }, BoardAnswer> = {
-  id: "mine-strip",
-  aliases: ["cf2199c", "2199c"],
-  title: "Mine strip",
-  source: "Codeforces 2199C, Minesweeper",
-  technique: "Construction",
+export const body: Body = defineBody({
   timeLimit: 2,
   statement: [
     "Build a field of two rows, with mines (*) and empty cells (.). No empty cell may share a side or a corner with more than one mine, and exactly k empty cells must touch a mine. Use as few columns as possible.",
@@ -26,12 +20,12 @@ export const mineStrip: WholeProblem<{ k: number }, BoardAnswer> = {
       output: "YES\n1\n*\n.\nNO\nYES\n5\n*....\n...*.\nYES\n6\n.*..*.\n......\nNO\n",
     },
   ],
-  format: parseNotation(`t
+  notation: `t
 cases t
   k
 
 1 <= t, k <= 100
-`),
+`,
   rule: ({ k }) => (k > MAX_K ? { name: "k", expected: "k of at most 10,000,000" } : undefined),
   answerCells: ({ k }) => 2 * (stripPlan(k)?.cols ?? 0),
   symbols: [safeSymbol("."), mineSymbol("*")],
@@ -42,4 +36,4 @@ cases t
     judge: ({ k }, given, right) => judgeStrip(k, given, right),
   },
   explain: ({ k }) => explainStrip(k),
-};
+});

@@ -1,17 +1,12 @@
-import { parseNotation } from "@gridsmith/io";
-import { spellPath, type WalkAnswer, type WholeProblem, walkAnswer } from "@gridsmith/testing";
+import { spellPath, walkAnswer } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { drawMap } from "../../shared/map-pictures.ts";
 import { type Maze, startOf } from "../../shared/maze.ts";
 import { explainMonsters } from "./explain.ts";
 import { judgeMonsters } from "./judge.ts";
 import { escapeFrom, SYMBOLS } from "./maze.ts";
 
-export const monsters: WholeProblem<Maze, WalkAnswer> = {
-  id: "monsters",
-  aliases: ["cses1194"],
-  title: "Monsters",
-  source: "CSES 1194, Monsters (Antti Laaksonen)",
-  technique: "Shortest paths",
+export const body: Body = defineBody({
   timeLimit: 1,
   statement: [
     "You (A) and some monsters (M) stand in a maze of floor (.) and walls (#). With each step that you take, left, right, up or down, every monster may take one too, and they know your plan. Reach a cell on the map's edge without ever sharing a cell with a monster.",
@@ -24,7 +19,7 @@ export const monsters: WholeProblem<Maze, WalkAnswer> = {
     },
     { input: "3 5\n##.##\n#A.M#\n#####\n", output: "NO\n" },
   ],
-  format: parseNotation(`n m
+  notation: `n m
 maze[n][m] of ".#AM"
 
 1 <= n, m <= 1000
@@ -32,7 +27,7 @@ count(maze, "A") = 1
 
 memory-limit: 512
 answers: many
-`),
+`,
   symbols: SYMBOLS,
   solver: {
     answer: walkAnswer<Maze>({ start: startOf, ground: ({ maze }) => drawMap(maze, SYMBOLS) }),
@@ -43,4 +38,4 @@ answers: many
     judge: ({ maze }, given, right) => judgeMonsters(maze, given, right),
   },
   explain: ({ maze }) => explainMonsters(maze),
-};
+});

@@ -1,7 +1,7 @@
 import { byteGrid, fillGrid, oneClickBoard } from "@gridsmith/engine";
-import { clamp, parseNotation } from "@gridsmith/io";
-import type { BoardAnswer, WholeProblem } from "@gridsmith/testing";
+import { clamp } from "@gridsmith/io";
 import { boardAnswer } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { MINE_PALETTE } from "../../shared/mine-palette.ts";
 import { mineSymbol, safeSymbol } from "../../shared/mine-pictures.ts";
 import { explainOneClick } from "./explain.ts";
@@ -12,12 +12,7 @@ type Request = { R: number; C: number; M: number };
 /** Swaps the mines for the safe cells but one, as the hard cases have few of the latter. */
 const mirrored = ({ R, C, M }: Request): Request => ({ R, C, M: R * C - 1 - M });
 
-export const oneClick: WholeProblem<Request, BoardAnswer> = {
-  id: "one-click",
-  aliases: ["minesweeper-master"],
-  title: "One click",
-  source: "Code Jam 2014 Qualification C, Minesweeper Master",
-  technique: "Construction",
+export const body: Body = defineBody({
   timeLimit: 120,
   statement: [
     "Place M mines on a board of R rows and C columns, where M is less than R×C, so that a single click opens every safe cell. An opened cell that touches no mine, by side or by corner, opens all its neighbours in turn.",
@@ -30,14 +25,14 @@ export const oneClick: WholeProblem<Request, BoardAnswer> = {
         "Case #1:\n......\n.c....\n.....*\n..****\n******\nCase #2:\nImpossible\nCase #3:\n**.c\n",
     },
   ],
-  format: parseNotation(`T
+  notation: `T
 cases T
   R C M
 
 1 <= T <= 230
 1 <= R, C <= 50
 0 <= M < R*C
-`),
+`,
   answerCells: ({ R, C }) => R * C,
   symbols: [safeSymbol("."), mineSymbol("*"), { label: "c", tone: "focus", meaning: "click" }],
   palette: MINE_PALETTE,
@@ -65,4 +60,4 @@ cases T
     return { R, C, M: clamp(M, { min: 0, max: most }) };
   },
   shrinkView: { enter: mirrored, leave: mirrored },
-};
+});

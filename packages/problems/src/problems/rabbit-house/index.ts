@@ -1,15 +1,10 @@
-import type { NumberGrid } from "@gridsmith/engine";
-import { grouped, parseNotation } from "@gridsmith/io";
-import { oneNumber, type WholeProblem } from "@gridsmith/testing";
+import { grouped } from "@gridsmith/io";
+import { oneNumber } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { explainRaises } from "./explain.ts";
 import { fewestBoxes, greatest } from "./raises.ts";
 
-export const rabbitHouse: WholeProblem<{ heights: NumberGrid }, number> = {
-  id: "rabbit-house",
-  aliases: ["kickstart2021a"],
-  title: "Rabbit house",
-  source: "Kick Start 2021 Round A, Rabbit House",
-  technique: "Shortest paths",
+export const body: Body = defineBody({
   timeLimit: 40,
   statement: [
     "Each cell of a grid holds a stack of boxes. A rabbit is safe if any two stacks that share a side differ in height by at most 1. You may add boxes, but not take any away. How few are enough?",
@@ -21,7 +16,7 @@ export const rabbitHouse: WholeProblem<{ heights: NumberGrid }, number> = {
       output: "Case #1: 29\nCase #2: 0\n",
     },
   ],
-  format: parseNotation(`T
+  notation: `T
 cases T
   R C
   heights[R][C]
@@ -29,7 +24,7 @@ cases T
 1 <= T <= 100
 1 <= R, C <= 300
 0 <= heights <= 2000000
-`),
+`,
   // Far past the judge's limits, the total could be rounded.
   rule({ heights }) {
     const most = Math.floor(Number.MAX_SAFE_INTEGER / heights.cells.length);
@@ -48,4 +43,4 @@ cases T
     solve: ({ heights }) => fewestBoxes(heights),
   },
   explain: ({ heights }) => explainRaises(heights),
-};
+});

@@ -1,7 +1,6 @@
 import { type BitGrid, cellScorer, ringOf } from "@gridsmith/engine";
-import { parseNotation } from "@gridsmith/io";
-import type { WholeProblem } from "@gridsmith/testing";
 import { oneNumber } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { explainTarget } from "./explain.ts";
 
 const TARGET = { rows: 10, cols: 10 };
@@ -14,12 +13,7 @@ const SAMPLE_TARGETS = [
   "XXXXXXXXXX ".repeat(10),
 ];
 
-export const targetPractice: WholeProblem<{ arrows: BitGrid }, number> = {
-  id: "target-practice",
-  aliases: ["cf1873c", "1873c"],
-  title: "Target practice",
-  source: "Codeforces 1873C, Target Practice",
-  technique: "Counting cells",
+export const body: Body = defineBody({
   timeLimit: 1,
   statement: [
     "A 10 by 10 target is made of five square rings. An arrow (X) scores 1 point in the outermost ring, and one more for each ring further in, up to 5 in the centre. A dot is a cell that was not hit. What is the total score?",
@@ -31,12 +25,12 @@ export const targetPractice: WholeProblem<{ arrows: BitGrid }, number> = {
       output: "17\n0\n5\n220\n",
     },
   ],
-  format: parseNotation(`t
+  notation: `t
 cases t
   arrows[10][10] of ".X"
 
 1 <= t <= 1000
-`),
+`,
   symbols: [
     { label: ".", tone: "open", meaning: "no arrow" },
     { label: "X", tone: "focus", meaning: "arrow" },
@@ -58,4 +52,4 @@ cases t
     },
   },
   explain: ({ arrows }) => explainTarget(arrows),
-};
+});

@@ -12,7 +12,7 @@ const STEEPEST = 50;
  * A large random map has far too many basins. This one rises from a few sinks instead, by steps
  * that follow the given heights. Small steps make many ties.
  */
-export function withFewBasins(land: Land, random: Random): Land {
+export function withFewBasins<C extends Land>(land: C, random: Random): C {
   const { heights } = land;
   if (countSinks(heights) <= LETTERS.length) return land;
   const sinks = Array.from(

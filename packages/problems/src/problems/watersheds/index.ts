@@ -1,15 +1,11 @@
 import { countSinks, labelBasins } from "@gridsmith/engine";
-import { grouped, parseNotation } from "@gridsmith/io";
-import { type BoardAnswer, spacedBoardAnswer, type WholeProblem } from "@gridsmith/testing";
+import { grouped } from "@gridsmith/io";
+import { spacedBoardAnswer } from "@gridsmith/testing";
+import { type Body, defineBody } from "../../body.ts";
 import { type Land, LETTERS, withFewBasins } from "./basins.ts";
 import { explainBasins } from "./explain.ts";
 
-export const watersheds: WholeProblem<Land, BoardAnswer> = {
-  id: "watersheds",
-  aliases: ["codejam2009b"],
-  title: "Watersheds",
-  source: "Code Jam 2009 Qualification B, Watersheds",
-  technique: "Flood fill",
+export const body: Body = defineBody({
   timeLimit: 30,
   statement: [
     "Rain falls on a map of heights. From each cell it runs to the lowest of the cells that share a side with it, if that is lower; ties go north, west, east, south, in this order. A cell with no lower neighbour is a sink, and the cells that drain to one sink are a basin. A map has at most 26 basins. Which basin is each cell in?",
@@ -21,7 +17,7 @@ export const watersheds: WholeProblem<Land, BoardAnswer> = {
       output: "Case #1:\na b c c\na a d c\na d d d\nCase #2:\na a b\n",
     },
   ],
-  format: parseNotation(`T
+  notation: `T
 cases T
   H W
   heights[H][W]
@@ -29,7 +25,7 @@ cases T
 1 <= T <= 100
 1 <= H, W <= 100
 0 <= heights <= 9999
-`),
+`,
   rule({ heights }) {
     const basins = countSinks(heights);
     if (basins <= LETTERS.length) return undefined;
@@ -48,4 +44,4 @@ cases T
   },
   explain: ({ heights }) => explainBasins(heights),
   adapt: withFewBasins,
-};
+});
