@@ -5,7 +5,9 @@ import { loadFormat, printGrid, readCases } from "gridsmith/io";
 
 const format = await loadFormat('n m\nmaze[n][m] of ".#AB"\n1 <= n, m <= 1000');
 const [{ maze }] = readCases(format, readFileSync(0));
-const cells = (symbols) => select(maze, (value) => symbols.includes(".#AB"[value]));
-const path = shortestPath(cells(".AB"), cells("A"), cells("B"));
+const [open, from, to] = [".AB", "A", "B"].map((symbols) =>
+  select(maze, (value) => symbols.includes(".#AB"[value])),
+);
+const path = shortestPath(open, from, to);
 for (const { row, col } of path ?? []) maze.set(row, col, maze.get(row, col) || 4);
 console.log(`${printGrid(maze, ".#ABo")}${path ? `${path.cost} steps` : "no path"}`);

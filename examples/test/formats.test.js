@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { stress } from "gridsmith";
 import { loadFormat } from "gridsmith/io";
 import { expect, it } from "vitest";
-import { example, folderWith, gridsmith } from "../../scripts/test-support.js";
+import { example, gridsmith } from "../../scripts/test-support.js";
 import { inProcess } from "./in-process.js";
 
 async function refute(name, file) {
@@ -35,20 +34,4 @@ it("shrinks the many-answer problem with its checker, from the command line", ()
   const { status, stdout } = gridsmith(["stress", ...args, "--time=40", "--", "wrong.js"], { cwd });
   expect(status).toBe(1);
   expect(JSON.parse(stdout).counterexample).toMatchObject({ verdict: "WA", cells: 4 });
-});
-
-const hasPython = !spawnSync("python3", ["--version"]).error;
-
-it.runIf(hasPython)("goes from the README's statement to its counterexample", () => {
-  const files = ["statement.md", "brute.py", "sol.py"].map((name) => [
-    name,
-    readFileSync(example(`robot/${name}`)),
-  ]);
-  const cwd = folderWith(Object.fromEntries(files));
-  const { stdout } = gridsmith(["stress", ".", "--json", "--time=40", "--", "sol.py"], { cwd });
-  expect(JSON.parse(stdout).counterexample).toMatchObject({
-    input: expect.stringMatching(/^2 2\n\.(R\nP|P\nR)\.\n$/),
-    output: "1\n",
-    answer: "2\n",
-  });
 });

@@ -13,12 +13,17 @@ import {
   validateInput,
 } from "@gridsmith/testing";
 import { type GenerateOptions, generateInput, generateTests } from "@gridsmith/testing/generate";
-import type { Judges, Run } from "@gridsmith/testing/judge";
+import type { Judges, Run, Text } from "@gridsmith/testing/judge";
 import {
+  type AnswerOptions,
   type CheckOptions,
   type CheckResult,
+  checkByAnswer,
   checkOutput,
+  type Judgement,
+  type ReferenceOptions,
   runTests,
+  solveByReference,
   type Test,
   type TestResult,
 } from "@gridsmith/testing/judge";
@@ -34,6 +39,7 @@ export type {
   CheckResult,
   Explanation,
   Inference,
+  Judgement,
   ProblemInfo,
   Run,
   StressOptions,
@@ -60,8 +66,19 @@ export function listProblems(): ProblemInfo[] {
 }
 
 /** The answers in the judge's exact format. Throws `InputError` on text that it cannot read. */
-export function solve(problem: string, input: Input, options?: SolveOptions): string {
-  return solveText(findProblem(problem), input, options);
+export function solve(problem: string, input: Input, options?: SolveOptions): string;
+/** The reference's output for the input, which is first read and laid out as a judge would. */
+export function solve(format: Format, input: Input, options: ReferenceOptions): Promise<string>;
+export function solve(
+  subject: string | Format,
+  input: Input,
+  options?: SolveOptions,
+): string | Promise<string> {
+  return (typeof subject === "string" ? solveText : solveByReference)(
+    problemOf(subject),
+    input,
+    options,
+  );
 }
 
 /** How the answer to one case of up to 10,000 cells comes about, as sentences and pictures. A format has no answer, and gets its input drawn. */
@@ -81,11 +98,29 @@ export function validate(problem: string | Format, input: Input): Validation {
 /** Judges an output by the problem's rules, so that every right answer is accepted. */
 export function check(
   problem: string,
-  input: string | Uint8Array,
-  output: string | Uint8Array,
+  input: Text,
+  output: Text,
   options?: CheckOptions,
-): CheckResult {
-  return checkOutput(findProblem(problem), input, output, options);
+): CheckResult;
+/** Judges an output by an answer, a reference or a checker, and the format's settings. */
+export function check(
+  format: Format,
+  input: Text,
+  output: Text,
+  options: AnswerOptions,
+): Promise<Judgement>;
+export function check(
+  subject: string | Format,
+  input: Text,
+  output: Text,
+  options?: CheckOptions,
+): CheckResult | Promise<Judgement> {
+  return (typeof subject === "string" ? checkOutput : checkByAnswer)(
+    problemOf(subject),
+    input,
+    output,
+    options,
+  );
 }
 
 /** One legal input. A seed gives the same text on every machine. */

@@ -1,3 +1,4 @@
+export * from "./by-reference.ts";
 export * from "./check.ts";
 export * from "./compare-tokens.ts";
 export type { FailingCase } from "./failing-case.ts";
