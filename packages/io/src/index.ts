@@ -36,7 +36,7 @@ export { allowedSymbols } from "./rules/one-of.ts";
 export type { Index } from "./rules/rule.ts";
 export { sortKey } from "./rules/sorted.ts";
 export { capsTheSum, type Sum } from "./rules/sum.ts";
-export { repeatsAround, someIndex, someTurn } from "./rules/turns.ts";
+export { MOST_INDEX_VALUES, repeatsAround, someIndex, someTurn } from "./rules/turns.ts";
 export { cleanText, toBytes, toText, withoutBom } from "./text.ts";
 export * from "./whole.ts";
 export { cellName, counted, grouped, listed, oneLine, printable, quoted } from "./words.ts";

@@ -24,7 +24,7 @@ export class InputError extends Error implements Place {
   }
 }
 
-/** A case with more cells than the caller allows. */
+/** A case with more cells than the caller allows, or too large for a rule to be checked. */
 export class CaseTooLargeError extends InputError {}
 
 /** A row is missing or doubled, and the fault may be in any case read so far. */

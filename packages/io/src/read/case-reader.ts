@@ -1,7 +1,7 @@
 import { NoValue } from "../format/evaluate.ts";
 import type { Line, Variable } from "../format/tree.ts";
 import { type Case, cloneCase, type InputRules } from "../format/values.ts";
-import { InputError } from "../input-error.ts";
+import { CaseTooLargeError, InputError } from "../input-error.ts";
 import { LINES } from "../layout/index.ts";
 import type { LineReader } from "../layout/line.ts";
 import { RuleChecker, type Violation } from "../rules/checker.ts";
@@ -153,11 +153,12 @@ export class CaseReader<C extends Case = Case> {
     };
   }
 
-  private refuse({ reason, variable, turns, cell }: Violation): never {
+  private refuse({ reason, variable, turns, cell, isUntried }: Violation): never {
     const { marks, frame, scanner } = this.reading;
     const place =
       variable && marks[variable.slot].placeOf(variable, frame.slots[variable.slot], turns, cell);
-    throw new InputError({ ...scanner.place(), ...(place?.line ? place : {}) }, reason);
+    const Refusal = isUntried ? CaseTooLargeError : InputError;
+    throw new Refusal({ ...scanner.place(), ...(place?.line ? place : {}) }, reason);
   }
 
   private applyOwnRules(testCase: C): void {

@@ -9,7 +9,7 @@ import { HOLDS } from "./compare.ts";
 import { kindOf, type Rule } from "./index.ts";
 import type { Breach } from "./rule.ts";
 import { addendOf, type Sum } from "./sum.ts";
-import { repeatsAround, someIndex, someTurn } from "./turns.ts";
+import { repeatsAround, someIndex, someTurn, TooManyValues } from "./turns.ts";
 
 /** A broken rule, and where. */
 export interface Violation {
@@ -21,6 +21,8 @@ export interface Violation {
   /** Of the repeats around that name, from 0. */
   readonly turns: readonly number[];
   readonly cell?: Position;
+  /** As in `Breach`. */
+  readonly isUntried?: boolean;
 }
 
 /** How the rule is broken by the one turn that the frame holds. */
@@ -35,7 +37,8 @@ export function breachOf(rule: Rule, frame: Frame): Breach | undefined {
     });
     return breach;
   } catch (error) {
-    if (error instanceof NoValue) return { found: error.why };
+    if (error instanceof NoValue)
+      return { found: error.why, isUntried: error instanceof TooManyValues };
     throw error;
   }
 }
@@ -60,6 +63,7 @@ export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
       variable,
       turns: own,
       cell,
+      ...(breach.isUntried && { isUntried: true }),
     };
     return true;
   };

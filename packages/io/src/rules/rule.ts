@@ -37,6 +37,8 @@ export interface Breach {
   readonly cell?: Position;
   /** For a rule over the turns of a repeat, the turn at fault. */
   readonly turn?: number;
+  /** The rule is not known to be broken: the case is too large to check. */
+  readonly isUntried?: boolean;
 }
 
 /** What the first pass over a format's comparisons has shown. */

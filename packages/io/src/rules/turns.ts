@@ -1,6 +1,7 @@
 import { evaluate, type Frame, NoValue } from "../format/evaluate.ts";
 import type { Block, Variable } from "../format/tree.ts";
 import type { Value } from "../format/values.ts";
+import { grouped } from "../words.ts";
 import type { Index } from "./rule.ts";
 
 /** Whether some turn of a repeat breaks a rule, or undefined if each has to be tried. */
@@ -49,19 +50,31 @@ export function someTurn(
   return present() && descend(0);
 }
 
+/** The most times that one `for` applies its rule to a case. Every pair of 5,000 values fits. */
+export const MOST_INDEX_VALUES: number = 2 ** 25;
+
+/** The rule may well hold, but it would take too long to see. */
+export class TooManyValues extends NoValue {}
+
 /** Gives the indices of a `for` each of their values, until `test` says yes. */
 export function someIndex(indices: readonly Index[], frame: Frame, test: () => boolean): boolean {
   if (indices.length === 0) return test();
-  function descend(depth: number): boolean {
+  function descend(depth: number, outerValues: number): boolean {
     const { variable, from, to } = indices[depth];
-    const last = Number(evaluate(to, frame));
-    for (let value = Number(evaluate(from, frame)); value <= last; value++) {
+    const [first, last] = [Number(evaluate(from, frame)), Number(evaluate(to, frame))];
+    const values = outerValues * (last - first + 1);
+    if (values > MOST_INDEX_VALUES) {
+      throw new TooManyValues(
+        `over ${grouped(MOST_INDEX_VALUES)} values to try, the limit for a "for"`,
+      );
+    }
+    for (let value = first; value <= last; value++) {
       frame.slots[variable.slot] = value;
-      if (depth + 1 < indices.length ? descend(depth + 1) : whereDefined(test)) return true;
+      if (depth + 1 < indices.length ? descend(depth + 1, values) : whereDefined(test)) return true;
     }
     return false;
   }
-  return descend(0);
+  return descend(0, 1);
 }
 
 function whereDefined(test: () => boolean): boolean {

@@ -48,7 +48,7 @@ export function* alternatives(
 
 /** Solves a comparison as if it were linear in the unknown, or a remainder of something that is. */
 function solutions(rule: Rule, from: Whole, frame: Frame, assign: Assign): Whole[] {
-  if (rule.kind !== "compare" || rule.sign === "!=") return [];
+  if (rule.kind !== "compare" || rule.sign === "!=" || rule.indices.length > 0) return [];
   const [left, right] =
     rule.right.kind === "apply" && rule.right.operator === "%"
       ? [rule.right, rule.left]

@@ -133,6 +133,7 @@ export class CaseBuilder {
             : finder.foresee(steps[index]),
         ),
       propose: (index: number, range: Range) => chooser.number(steps[index].variable, range, turns),
+      onDeadEnd: chooser.onDeadEnd,
     };
     let chosen = chooseValues(task);
     for (let tries = 1; !chosen && chooser.varies && tries < ATTEMPTS; tries++)
@@ -189,7 +190,16 @@ export class CaseBuilder {
     const earlier = run?.rows.get(variable);
     if (rules.length === 0 && !earlier) return true;
     const placeFor = (value: Whole) => chooser.placeFor?.(variable, value, shape, turns);
-    const draft = new Draft({ variable, table, range, frame, hole: plan.hole, rules, placeFor });
+    const draft = new Draft({
+      variable,
+      table,
+      range,
+      frame,
+      hole: plan.hole,
+      rules,
+      placeFor,
+      onDeadEnd: chooser.onDeadEnd,
+    });
     if (!mendTable(draft)) return false;
     this.disturbed ||= earlier !== undefined;
     return !earlier || makeLineNew(draft, "rows", 0, earlier);

@@ -30,6 +30,8 @@ export interface Chooser {
   allows?(cells: number): boolean;
   /** The part of what a sum can spare that the next of `left` cases or turns may take. */
   share?(left: number): number;
+  /** Hears how many values were tried in vain for a block, or for a cell. */
+  readonly onDeadEnd?: (tries: number) => void;
   /** True if it gives other values when it is asked again, as it then is at a dead end. */
   readonly varies?: boolean;
 }

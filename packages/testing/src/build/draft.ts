@@ -33,6 +33,7 @@ export interface DraftOptions {
   readonly hole: Variable;
   readonly rules: readonly Rule[];
   placeFor(value: Whole): Position | undefined;
+  readonly onDeadEnd?: (tries: number) => void;
 }
 
 /** A table that is being mended. Cells go by one index. It knows what a mend must not undo. */
@@ -45,6 +46,7 @@ export class Draft {
   readonly rules: readonly Rule[];
   readonly size: number;
   readonly placeFor: DraftOptions["placeFor"];
+  readonly onDeadEnd: DraftOptions["onDeadEnd"];
   readonly quotas: Quota[] = [];
   /** Passes over the rules so far. */
   round = 0;
@@ -65,6 +67,7 @@ export class Draft {
     this.hole = options.hole;
     this.rules = options.rules;
     this.placeFor = options.placeFor;
+    this.onDeadEnd = options.onDeadEnd;
     this.size = this.table.rows * this.table.cols;
     this.mirrored =
       this.table.rows === this.table.cols && this.rules.some(({ kind }) => kind === "symmetric");

@@ -9,6 +9,7 @@ export interface ValuesTask {
   readonly seats: readonly Seats[];
   rangeAt(index: number): Range;
   propose(index: number, range: Range): Whole;
+  readonly onDeadEnd?: (tries: number) => void;
 }
 
 const MOST_TRIES = 4000;
@@ -17,7 +18,14 @@ const MOST_TRIES = 4000;
  * Gives the single values of one block the nearest legal ones to those proposed, by a bounded
  * search that goes back to an earlier value when a later one has none left. False at a dead end.
  */
-export function chooseValues({ steps, frame, seats, rangeAt, propose }: ValuesTask): boolean {
+export function chooseValues({
+  steps,
+  frame,
+  seats,
+  rangeAt,
+  propose,
+  onDeadEnd,
+}: ValuesTask): boolean {
   const { slots } = frame;
   const proposals: Whole[] = [];
   let tries = 0;
@@ -69,5 +77,7 @@ export function chooseValues({ steps, frame, seats, rangeAt, propose }: ValuesTa
     return false;
   }
 
-  return chooseFrom(0);
+  if (chooseFrom(0)) return true;
+  onDeadEnd?.(tries);
+  return false;
 }

@@ -1,9 +1,10 @@
-import { type Case, grouped } from "@gridsmith/io";
+import { type Case, type FormatTree, grouped, MOST_INDEX_VALUES } from "@gridsmith/io";
 import { InputBuilder, isLegal, nearestCaseCount } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
-import type { Random } from "../random.ts";
+import { type Random, seededRandom } from "../random.ts";
 import { SetupError } from "../setup-error.ts";
 import { upTo } from "./choices.ts";
+import { leastCells } from "./least-cells.ts";
 import type { Material } from "./material.ts";
 import type { Recipe } from "./recipe.ts";
 import { RecipeChooser } from "./recipe-chooser.ts";
@@ -24,7 +25,12 @@ const LARGE_CASE = 20_000;
 const RESTARTS = 5;
 /** An input with more cases than this repeats them, if the rules allow. */
 const MOST_DISTINCT = 2000;
+/** Before a format has given its first case, this many values tried in vain show that it has none. */
+const MOST_VAIN_TRIES = 150_000;
 const DENSITIES = [0, 0.02, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9, 1];
+
+/** The formats that are past the quick refusals. */
+const workable = new WeakSet<FormatTree>();
 
 /** An input of about `wanted` cases, each of which follows its recipe as far as the rules allow. */
 export function randomCases(
@@ -34,13 +40,25 @@ export function randomCases(
   recipeAt: (index: number, count: number) => Recipe,
   random: Random,
 ): Batch {
+  const { format } = problem;
+  if (!workable.has(format) && leastCells(format) > MOST_CELLS) {
+    throw noInput(`every input has more than ${grouped(MOST_CELLS)} cells, the limit for one`);
+  }
+  const onDeadEnd = () => workable.has(format) || requireSomeCase(material);
   for (let restart = 0; restart < RESTARTS; restart++) {
     const count = nearestCaseCount(problem.format, restart < 2 ? wanted : 1);
     const builder = new InputBuilder(problem.adapt ? { format: problem.format } : problem, count);
     const strategies: string[][] = [];
     while (strategies.length < count) {
-      const used = addCase(builder, material, recipeAt(strategies.length, count), random);
+      const used = addCase(
+        builder,
+        material,
+        recipeAt(strategies.length, count),
+        random,
+        onDeadEnd,
+      );
       if (!used) break;
+      workable.add(format);
       strategies.push(used);
       if (strategies.length !== MOST_DISTINCT || problem.adapt) continue;
       const cases = upTo(count).map((index) => builder.cases[index % MOST_DISTINCT]);
@@ -52,9 +70,28 @@ export function randomCases(
     const cases = builder.cases.map((testCase) => adapt(testCase, random, random.pick(DENSITIES)));
     if (isLegal(problem, cases)) return { cases, strategies };
   }
-  throw new SetupError(
-    `found no input of at most ${grouped(MOST_CELLS)} cells that meets every rule of the format; a generator of your own can supply them`,
+  const limits = `${grouped(MOST_CELLS)} cells and ${grouped(MOST_INDEX_VALUES)} values for a "for"`;
+  throw noInput(`the limits are ${limits}`);
+}
+
+function noInput(why: string): SetupError {
+  return new SetupError(
+    `found no input that meets every rule of the format: ${why}; a generator of your own can supply them`,
   );
+}
+
+/** Looks for a small case, at a bounded cost, so that rules which no numbers meet are refused quickly. */
+function requireSomeCase(material: Material): void {
+  const { format } = material;
+  let vainTries = 0;
+  const onDeadEnd = (tries: number) => {
+    vainTries += tries;
+    if (vainTries > MOST_VAIN_TRIES) throw noInput(`${grouped(MOST_VAIN_TRIES)} values were tried`);
+  };
+  const builder = new InputBuilder({ format }, nearestCaseCount(format, 1));
+  const small = { sizes: sizesUpTo(4), side: 4, cells: LARGE_CASE };
+  addCase(builder, material, small, seededRandom(1), onDeadEnd);
+  workable.add(format);
 }
 
 function addCase(
@@ -62,10 +99,12 @@ function addCase(
   material: Material,
   first: Recipe,
   random: Random,
+  onDeadEnd: (tries: number) => void,
 ): string[] | undefined {
   let [recipe, scale, deadEnds] = [first, 1, 0];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const chooser = new RecipeChooser(material, scaled(recipe, scale), random);
+    chooser.onDeadEnd = onDeadEnd;
     if (builder.add(chooser)) return [...chooser.strategies];
     const { refusedCells } = chooser;
     if (refusedCells === undefined) {

@@ -48,6 +48,7 @@ export class RecipeChooser implements Chooser {
   /** How many cells the case would have had, if that was too many. */
   refusedCells?: number;
   cellsSoFar = 0;
+  onDeadEnd?: Chooser["onDeadEnd"];
   private readonly material: Material;
   private readonly recipe: Recipe;
   private readonly random: Random;

@@ -52,12 +52,15 @@ export function mendCells(rule: Rule, draft: Draft): void {
       const old = draft.get(at);
       if (passes(old)) continue;
       let fallback: Whole | undefined;
+      let tries = 0;
       for (const value of draft.otherValues(old, [open], assign)) {
+        tries++;
         if (!passes(value) || !draft.allows(at, value)) continue;
         const keepsQuotas = draft.canSet(at, value);
         if (keepsQuotas || fallback === undefined) fallback = value;
         if (keepsQuotas) break;
       }
+      if (fallback === undefined && each) draft.onDeadEnd?.(tries);
       if (fallback === undefined) mended = false;
       else draft.set(at, fallback);
     }
