@@ -62,7 +62,7 @@ describe("test", () => {
       { cwd: folderWith(ONE_TEST) },
     );
     expect(stdout).toMatch(
-      /^test +verdict +time +memory\na +PE +\d+ ms +\d+ MiB +case 1: .*U\+001B\n\n0 of 1 test passed\.\n$/,
+      /^test +verdict +time +memory\na +PE +\d+ ms +\d+ MiB +case 1: .*U\+001B\n\nFailed: .*\n0 of 1 test passed\.\n$/,
     );
   });
 
@@ -81,8 +81,8 @@ describe("test", () => {
   it("judges a folder's samples with no format, and says what it could not judge", () => {
     const cwd = folderWith({ "test/1.in": "Yes", "test/1.out": "YES", "test/2.in": "2" });
     expect(gridsmith(["test", ".", "--letter-case=any", "--", "cat"], { cwd })).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("1 of 2 tests passed. 1 had no answer"),
+      status: 3,
+      stdout: expect.stringContaining("1 of 2 tests passed.\n1 had no answer"),
     });
   });
 
@@ -104,7 +104,7 @@ describe("stress", () => {
     );
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^Wrong answer: case 1: NO, but.*Smallest failing input.*Output\n {4}NO.*A right answer.* 1 \| \*/s,
+      /^Failed: .*\nWrong answer: case 1: NO, but.*Smallest failing input.*Output\n {4}NO.*A right answer.* 1 \| \*/s,
     );
     expect(readFileSync(join(cwd, "found.in"), "utf8")).toBe("1\n1\n");
 
@@ -127,7 +127,7 @@ describe("stress", () => {
     ];
     expect(gridsmith(args)).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^No failure found: [\d,]+ cases passed/),
+      stdout: expect.stringMatching(/^Passed: no failure in [\d,]+ cases compared/),
     });
   });
 

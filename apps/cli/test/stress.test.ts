@@ -79,7 +79,7 @@ describe("stress", () => {
     await expect.poll(() => existsSync(join(cwd, "started")), { timeout: 40_000 }).toBe(true);
     child.kill("SIGINT");
     expect(await once(child, "exit")).toEqual([130, null]);
-    expect((await report).join("")).toBe("Stopped before any run had ended.\n");
+    expect((await report).join("")).toBe("Stopped: no verdict yet; no run had been compared.\n");
   });
 });
 
@@ -106,9 +106,9 @@ describe("shrink", () => {
   });
 
   it.each([
-    [".", "1 1\n#\n", 0, "Nothing to shrink"],
+    [".", "1 1\n#\n", 0, "Passed: the program does not fail on this input"],
     [".", "1 201\n#\n", 2, "standard input: line 1"],
-    ["walls.format", "1 2\n##\n", 2, "there is no --reference"],
+    ["walls.format", "1 2\n##\n", 3, "Give a reference or a checker"],
   ])("with %s says why %j is not shrunk", (problem, input, code, message) => {
     const { status, stdout, stderr } = gridsmith(["shrink", problem, "-", "--", "wrong.py"], {
       cwd: folderWith(WALLS),

@@ -46,12 +46,14 @@ inBrowser("Find my bug", () => {
     const cells = await field("Counterexample, drawn").getByRole("cell").allTextContents();
     expect(cells.join("")).toBe(failing.replace(/[^.#]/g, ""));
     expect(await field("Your output").inputValue()).toBe("1");
-    expect(await field("Expected").inputValue()).toBe("2");
+    expect(await field("A right answer").inputValue()).toBe("2");
     expect(await violations(page)).toEqual([]);
 
     await button("Put it on the board").click();
     await expectValue(input).toBe(`${failing}\n`);
-    expect(await run(REFERENCE, "Run on the board's input")).toContain("Right on this input");
+    expect(await run(REFERENCE, "Run on the board's input")).toContain(
+      "Passed: the program does not fail on this input",
+    );
 
     await field("Solution").fill("#include <cstdio>\nint main() {}");
     const downloading = page.waitForEvent("download");
@@ -77,7 +79,9 @@ inBrowser("Find my bug", () => {
     await button("Find my bug").click();
     await page.getByText(/Searching: [1-9]/).waitFor();
     await button("Stop").click();
-    await expectText(verdict).toMatch(/^Stopped[\d,]+ cases? passed/);
+    await expectText(verdict).toMatch(
+      /^Stopped: no verdict yet; no failure in [\d,]+ cases? compared/,
+    );
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

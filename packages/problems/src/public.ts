@@ -22,17 +22,17 @@ import {
   checkOutput,
   type Judgement,
   type ReferenceOptions,
-  runTests,
   solveByReference,
   type Test,
-  type TestResult,
 } from "@gridsmith/testing/judge";
+import { type Decision, runTests, type TestResult } from "@gridsmith/testing/outcome";
 import { type StressOptions, type StressResult, stressProblem } from "@gridsmith/testing/stress";
 import { catalogue, findProblem } from "./catalogue.ts";
 import { describeProblem, type ProblemInfo } from "./describe.ts";
 
 export { InputError } from "@gridsmith/io";
 export type { RunResult, Verdict } from "@gridsmith/testing/judge";
+export type { Outcome, Question } from "@gridsmith/testing/outcome";
 export type { Counterexample } from "@gridsmith/testing/stress";
 export { UnknownProblemError } from "./names.ts";
 export type {
@@ -139,14 +139,18 @@ export async function generateSuite(
   return collect(generateTests(problemOf(problem), options));
 }
 
-/** Judges a program on `options.tests`, or else on the generated suite. */
+/** Judges a program on `options.tests`, or else on the generated suite. The list has the `outcome`. */
 export async function test(
   problem: string | Format,
   run: Run,
   options: Judges & GenerateOptions & { readonly tests?: Iterable<Test> } = {},
-): Promise<TestResult[]> {
+): Promise<TestResult[] & Decision> {
   const tested = problemOf(problem);
-  return collect(runTests(tested, run, options.tests ?? generateTests(tested, options), options));
+  const tests = options.tests ?? generateTests(tested, options);
+  const { results, outcome, question } = await runTests(tested, run, tests, options, {
+    areGenerated: !options.tests,
+  });
+  return Object.assign(results, { outcome, question });
 }
 
 /** Searches for an input on which the program fails, and shrinks it. */

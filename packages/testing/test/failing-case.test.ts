@@ -1,6 +1,6 @@
 import { parseNotation } from "@gridsmith/io";
 import { expect, it } from "vitest";
-import { runTests } from "../src/judge/index.ts";
+import { runTests } from "../src/outcome/index.ts";
 
 const format = parseNotation("t\ncases t\n  n\n1 <= t <= 99\n0 <= n <= 9");
 const input = "5\n1\n3\n0\n4\n2\n";
@@ -13,9 +13,7 @@ const except = (right, at, text) => program((n) => (n === at ? text : right(n)))
 
 async function judge(problem, run, right, judges = {}) {
   const test = { name: "a", input, answer: program(right)(input) };
-  const results = [];
-  for await (const result of runTests(problem, run, [test, test], judges)) results.push(result);
-  return results;
+  return (await runTests(problem, run, [test, test], judges)).results;
 }
 
 it.each([

@@ -1,6 +1,7 @@
 import { OutputReader, parseNotation } from "@gridsmith/io";
 import { describe, expect, it } from "vitest";
-import { compareTokens, runOnce, runTests, trial } from "../src/judge/index.ts";
+import { compareTokens, runOnce, trial } from "../src/judge/index.ts";
+import { runTests } from "../src/outcome/index.ts";
 
 describe("comparing words", () => {
   it.each([
@@ -87,10 +88,8 @@ it("runs tests that are too much for the reference without it", async () => {
       : input;
   const program = (input) => (input === "444" ? JSON.parse("crash") : input);
   const tests = ["22", "333", "444", "1"].map((input) => ({ name: input, input }));
-  const seen = [];
-  for await (const result of runTests({}, program, tests, { reference }, { runUnjudged: true })) {
-    seen.push(result.unjudged ? "-" : result.verdict);
-  }
+  const { results } = await runTests({}, program, tests, { reference }, { runUnjudged: true });
+  const seen = results.map((result) => (result.unjudged ? "-" : result.verdict));
   expect([seen, asked]).toEqual([
     ["-", "-", "RE", "AC"],
     ["22", "1"],

@@ -155,7 +155,8 @@ describe("limits", () => {
         { name: "big", input: `600 600\n${`${".".repeat(600)}\n`.repeat(600)}` },
       ],
     });
-    expect(areas.filter((area) => area > 50_000)).toHaveLength(1);
+    // The hit, and the run that confirms it.
+    expect(areas.filter((area) => area > 50_000)).toHaveLength(2);
     expect(counterexample.cells).toBeLessThan(150);
   });
 });
@@ -264,7 +265,8 @@ describe("the reference", () => {
   it("is reported first if it fails a sample", async () => {
     const tests = [{ name: "sample-1", input: "1 1\n#\n", answer: "right" }];
     const program = () => expect.unreachable();
-    const { counterexample } = await search(board(9), program, { reference: ok, tests });
+    const options = { reference: ok, tests, answers: "one" };
+    const { counterexample } = await search(board(9), program, options);
     expect(counterexample).toMatchObject({
       verdict: "FAIL",
       blame: "reference",
@@ -279,17 +281,14 @@ describe("the reference", () => {
     expect(warnings[0]).toMatch(/^the reference differs from sample-1/);
   });
 
-  it("may be missing: then crashes are found, and the report says what was not looked for", async () => {
+  it("may be missing: then crashes are found, and nothing counts as passed", async () => {
     const crashing = (input) => (input.includes("##") ? null.crash : "anything");
     expect((await search(board(9), crashing)).counterexample).toMatchObject({
       verdict: "RE",
       input: "1 2\n##\n",
     });
     const result = await search(board(9), ok, { runs: 10 });
-    expect([result.judged, searchNotes(result)[0]]).toEqual([
-      false,
-      expect.stringContaining("no output was judged"),
-    ]);
+    expect(result).toMatchObject({ judged: false, outcome: "unsure", passedCases: 0 });
   });
 
   it("only casts doubt where many answers are right, and prefers a doubt about whether there is one", async () => {
@@ -301,18 +300,6 @@ describe("the reference", () => {
     });
     expect([result.counterexample, result.doubt.output]).toEqual([undefined, "-1"]);
   });
-});
-
-it("does not count a failure that no fresh process shows", async () => {
-  const program = (input, { fresh }) => (!fresh && input.includes("#") ? "bad" : "ok");
-  const result = await search(board(9), program, { reference: ok, runs: 100 });
-  expect([result.counterexample, result.passedRuns]).toEqual([undefined, 100]);
-});
-
-it("repeats what the format is unsure of beside a counterexample", async () => {
-  const problem = problemOf("n", "1 <= n <= 9 // guessed", "// unstated: n is a square");
-  const notes = searchNotes(await search(problem, () => "bad", { reference: ok })).join();
-  expect(notes).toMatch(/guessed: 1 <= n <= 9.*unstated: n is a square/s);
 });
 
 it("runs a sample that the format refuses, and says so, but leaves out such a kept test", async () => {

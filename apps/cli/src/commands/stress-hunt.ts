@@ -7,9 +7,9 @@ import type { ProgramArgs } from "../options.ts";
 import { prepareJudges, prepareProgram } from "../programs/judges.ts";
 import { requireOneProgram } from "../programs/several.ts";
 import { Interrupted, type Workspace, withWorkspace } from "../programs/workspace.ts";
-import { EXIT } from "../system/errors.ts";
 import { type Progress, startProgress } from "../system/progress.ts";
 import { print, printJson, say } from "../system/terminal.ts";
+import { exitCodeOf } from "./headline.ts";
 import { stressReport } from "./stress-report.ts";
 import { checkDestinations, type SaveArgs, store } from "./stress-save.ts";
 
@@ -28,7 +28,7 @@ type Find<Args> = (
 /** Past this the runs slow each other, and gridsmith itself cannot feed them. */
 const MOST_DEFAULT_JOBS = 4;
 /** A time-out on no more is not for want of a faster interpreter. */
-const FEW_CELLS = 2000;
+const MOST_CELLS_OF_A_HANG = 2000;
 
 /** All that `stress` and `shrink` share: the programs before `find`, and the report after it. */
 export async function hunt<Args extends HuntArgs>(
@@ -48,9 +48,15 @@ export async function hunt<Args extends HuntArgs>(
     ]);
     // Again, now that the programs' own files are known.
     checkDestinations(opened);
+    const known = opened.tests.map((test) => ({
+      ...test.read(),
+      name: test.name,
+      kind: test.kind,
+    }));
     const progress = await startProgress();
     const result = await find(opened, workspace, program, {
       ...judges,
+      tests: known.length > 0 ? known : undefined,
       shrinkTime: args.shrinkTime,
       referenceTime: args.referenceTimeLimit,
       jobs: args.jobs ?? Math.min(MOST_DEFAULT_JOBS, availableParallelism()),
@@ -61,16 +67,15 @@ export async function hunt<Args extends HuntArgs>(
 
     if (args.json) printJson(result);
     else print(stressReport(result, problem.palette));
-    const { counterexample, doubt, stopped } = result;
+    const { counterexample, doubt } = result;
     const found = counterexample ?? doubt;
     if (found) store(opened, found);
     const slow = counterexample ?? result.slow;
-    const isSlow = slow?.verdict === "TLE" && slow.cells > FEW_CELLS;
+    const isSlow = slow?.verdict === "TLE" && slow.cells > MOST_CELLS_OF_A_HANG;
     if (isSlow && !args.python && /\.py$/i.test(args["--"]?.[0] ?? "")) {
       say("If you submit to PyPy, time it there: --python pypy3");
     }
-    if (!counterexample) return stopped ? EXIT.interrupted : EXIT.fine;
-    return counterexample.verdict === "FAIL" ? EXIT.usage : EXIT.wrong;
+    return exitCodeOf(result);
   });
 }
 
@@ -79,6 +84,6 @@ function showOn(progress: Progress, seconds: number | undefined): (step: StressP
   return ({ passedCases, failingBytes }) => {
     const fraction = seconds && Math.min(1, (Date.now() - start) / 1000 / seconds);
     if (failingBytes) progress.update(undefined, `Shrinking: ${counted(failingBytes, "byte")}`);
-    else progress.update(fraction, `${counted(passedCases, "case")} passed`);
+    else progress.update(fraction, `${counted(passedCases, "case")} compared`);
   };
 }

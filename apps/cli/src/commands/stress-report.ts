@@ -1,27 +1,18 @@
 import { counted, oneLine, printable } from "@gridsmith/io";
 import type { Palette } from "@gridsmith/picture";
 import { pictureToText } from "@gridsmith/picture/render";
-import type { Verdict } from "@gridsmith/testing/judge";
+import { type Decision, headlineOf } from "@gridsmith/testing/outcome";
 import {
   type Counterexample,
   type Minimality,
+  openingOf,
+  outputNames,
   type StressResult,
   searchNotes,
 } from "@gridsmith/testing/stress";
 import { excerpt as startAndEnd } from "../programs/launch/excerpt.ts";
 import { indented, paint, useColour } from "../system/terminal.ts";
-
-const HEADLINES: Record<Verdict, string> = {
-  AC: "Accepted",
-  WA: "Wrong answer",
-  PE: "Wrong output format",
-  TLE: "Time limit exceeded",
-  MLE: "Memory limit exceeded",
-  DOUBT: "A different answer",
-  RE: "Runtime error",
-  OLE: "Output limit exceeded",
-  FAIL: "Not the program's fault",
-};
+import { headlineText, questionText } from "./headline.ts";
 
 const INPUT_HEADINGS: Record<Minimality, string> = {
   smallest: "Smallest failing input (every smaller one was tried)",
@@ -39,48 +30,57 @@ export function stressReport(
   result: StressResult & { replay?: string },
   palette?: Palette,
 ): string {
-  const { replay, searchSeconds, shrinkSeconds } = result;
+  const { replay, searchSeconds, shrinkSeconds, smaller } = result;
   const found = result.counterexample ?? result.doubt;
+  const opening = openingOf(result, replay !== undefined);
+  const head =
+    headlineText(result, opening) + (opening.reason ? `${printable(opening.reason)}\n` : "");
   const notes = searchNotes(result)
     .map((note) => `${printable(note)}\n`)
     .join("");
-  if (!found) return `${headline(result, replay !== undefined)}\n${notes}`;
+  const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n");
+  if (!found) return paragraphs(head + notes, questionText(opening));
   const shrunk = `in ${shrinkSeconds.toFixed(1)} s`;
   const ending =
     replay === undefined
       ? `Shrunk ${shrunk}.\n`
       : `Found in ${searchSeconds.toFixed(1)} s (${oneLine(found.strategy)}) and shrunk ${shrunk}. To replay:\n${indented(printable(replay))}\n`;
-  return [...counterexampleSections(found, palette), ...(notes ? [notes] : []), ending].join("\n");
+  return paragraphs(
+    head,
+    found.flaky &&
+      result.question?.about !== "repeating" &&
+      `${paint("bold", "The program is flaky")}: on this input it fails only sometimes.\n`,
+    section(inputHeading(result, found), found.input),
+    ...outputSections(result, found, palette),
+    questionText(opening),
+    ...(smaller
+      ? [
+          section("Unsure: a smaller input fails too, but may be illegal", smaller.input),
+          ...outputSections(smaller, smaller, palette),
+          questionText(headlineOf(smaller, "")),
+        ]
+      : []),
+    notes,
+    ending,
+  );
 }
 
-function headline(result: StressResult, isSearch: boolean): string {
-  const { passedCases, passedRuns, searchSeconds, stopped, judged, slow } = result;
-  if (stopped && passedRuns === 0) return `${paint("bold", "Stopped")} before any run had ended.`;
-  if (!isSearch)
-    return `${paint("bold", "Nothing to shrink")}: the program does not fail on this input.`;
-  const passed = `${counted(passedCases, "case")} passed in ${counted(passedRuns, "run")} (${searchSeconds.toFixed(1)} s).`;
-  if (stopped) return `${paint("bold", "Stopped")}, with no failure so far: ${passed}`;
-  const isClean = judged && !slow && passedRuns > 0;
-  return `${paint(isClean ? "green" : "yellow", "No failure found")}: ${passed}`;
+function inputHeading({ outcome, smaller }: StressResult, { minimality }: Counterexample): string {
+  if (smaller) return "Failing input (known to be legal)";
+  return outcome === "failed" ? INPUT_HEADINGS[minimality] : "Input";
 }
 
-function counterexampleSections(found: Counterexample, palette?: Palette): string[] {
-  const { verdict, blame, reason, input, output, stderr, answer, picture, minimality, flaky } =
-    found;
+function outputSections(decision: Decision, found: Counterexample, palette?: Palette) {
+  const { output, stderr, answer, picture } = found;
+  const names = outputNames(decision, found);
   const drawable =
     picture && picture.cells.length <= MOST_LINES && picture.cells[0]?.length <= WIDEST_PICTURE;
-  const isAsGiven = verdict === "FAIL" && minimality === "unfinished";
-  const colour = verdict === "DOUBT" ? "yellow" : "red";
   return [
-    `${paint(["bold", colour], HEADLINES[verdict])}: ${printable(reason)}\n`,
-    flaky && `${paint("bold", "The program is flaky")}: on this input it fails only sometimes.\n`,
-    section(isAsGiven || verdict === "DOUBT" ? "Input" : INPUT_HEADINGS[minimality], input),
-    section(blame === "reference" ? "The reference's output" : "Output", output),
+    section(names.output, output),
     stderr !== "" && section("Standard error", startAndEnd(stderr, STDERR_SHOWN)),
-    answer !== undefined &&
-      section(verdict === "DOUBT" ? "The other answer" : "A right answer", answer),
+    answer !== undefined && section(names.answer, answer),
     drawable && pictureToText(picture, useColour, palette),
-  ].filter((part) => typeof part === "string");
+  ];
 }
 
 export function isShownWhole(text: string): boolean {

@@ -11,26 +11,28 @@ interface StressArgs extends HuntArgs {
 }
 
 export function run(given: StressArgs): Promise<number> {
-  const { seed = DEFAULT_SEED, time = DEFAULT_SEARCH_SECONDS, replay } = given;
-  return hunt(given, time, async ({ problem, args, tests }, workspace, program, options) => {
-    const helper =
-      args.generator && (await prepareHelper(workspace, "generator", args.generator, args));
-    const known = tests.map((test) => ({ ...test.read(), name: test.name, kind: test.kind }));
-    const result = await stressProblem(problem, program, {
-      ...options,
-      seed,
-      time,
-      replay,
-      tests: known.length > 0 ? known : undefined,
-      generator: helper ? (number) => helper("", { args: [String(number)] }) : undefined,
-    });
-    const origin = (result.counterexample ?? result.doubt)?.origin;
-    const more = [
-      ...(given.seed === undefined ? ["--seed", String(seed)] : []),
-      ...(origin === undefined || origin === replay ? [] : ["--replay", origin]),
-    ];
-    return { ...result, seed, replay: commandWith(more) };
-  });
+  const { seed = DEFAULT_SEED, time, replay } = given;
+  return hunt(
+    given,
+    time ?? DEFAULT_SEARCH_SECONDS,
+    async ({ problem, args }, workspace, program, options) => {
+      const helper =
+        args.generator && (await prepareHelper(workspace, "generator", args.generator, args));
+      const result = await stressProblem(problem, program, {
+        ...options,
+        seed,
+        time,
+        replay,
+        generator: helper ? (number) => helper("", { args: [String(number)] }) : undefined,
+      });
+      const origin = (result.counterexample ?? result.doubt)?.origin;
+      const more = [
+        ...(given.seed === undefined ? ["--seed", String(seed)] : []),
+        ...(origin === undefined || origin === replay ? [] : ["--replay", origin]),
+      ];
+      return { ...result, seed, replay: commandWith(more) };
+    },
+  );
 }
 
 /** The command line as it was typed, with more options before the program. */

@@ -1,14 +1,13 @@
 import { counted, oneLine, printable } from "@gridsmith/io";
-import type { TestResult, Verdict } from "@gridsmith/testing/judge";
+import type { Verdict } from "@gridsmith/testing/judge";
+import { headlineOf, isPassed, type TestReport, type TestResult } from "@gridsmith/testing/outcome";
 import { excerpt } from "../programs/launch/excerpt.ts";
 import { indented, paint } from "../system/terminal.ts";
+import { headlineText, questionText } from "./headline.ts";
 import { section } from "./stress-report.ts";
 
 const NAME_WIDTH = 14;
 const ERROR_EXCERPT = { lines: 20, characters: 2000 };
-
-export const isPassed = ({ verdict, unjudged }: TestResult): boolean =>
-  verdict === "AC" && !unjudged;
 
 /** Makes each result's lines in turn, with the heading above the first. */
 export function tableOf(names: readonly string[]): (result: TestResult) => string {
@@ -19,11 +18,12 @@ export function tableOf(names: readonly string[]): (result: TestResult) => strin
   const explained = new Set<Verdict>();
 
   return (result) => {
-    const { name, verdict, reason, notes, seconds, memory, stderr, unjudged } = result;
-    const colour = isPassed(result) ? "green" : unjudged || verdict === "DOUBT" ? "yellow" : "red";
+    const { name, verdict, reason, notes, seconds, memory, stderr, unjudged, skipped } = result;
+    const isOpen = unjudged || skipped || result.openLines || verdict === "DOUBT";
+    const colour = isPassed(result) ? "green" : isOpen ? "yellow" : "red";
     const cells = line(
       oneLine(name),
-      paint(colour, (unjudged ? "-" : verdict).padEnd("verdict".length)),
+      paint(colour, (unjudged || skipped ? "-" : verdict).padEnd("verdict".length)),
       seconds === undefined ? "-" : `${Math.round(seconds * 1000)} ms`,
       memory === undefined ? "-" : `${Math.ceil(memory)} MiB`,
     );
@@ -56,17 +56,23 @@ export function firstFailure(results: readonly TestResult[]): string {
   ].join("\n");
 }
 
-export function summary(results: readonly TestResult[]): string {
+/** The outcome, the counts behind it and any further `notes`, and then an unsure one's question. */
+export function summary(report: TestReport, notes: readonly string[]): string {
+  const { results, outcome } = report;
   const count = (fits: (result: TestResult) => boolean | undefined) => results.filter(fits).length;
-  const doubts = count(({ verdict }) => verdict === "DOUBT");
-  const unjudged = count((result) => result.unjudged);
-  return [
-    `${count(isPassed)} of ${counted(results.length, "test")} passed.`,
-    doubts > 0 &&
-      `${doubts} in doubt: many answers are right, and only a --checker can judge them.`,
+  const passed = `${count(isPassed)} of ${counted(results.length, "test")} passed`;
+  const [unjudged, skipped] = [count((each) => each.unjudged), count((each) => each.skipped)];
+  const headline = headlineOf(report, passed);
+  const lines = [
+    outcome !== "passed" && `${passed}.`,
     unjudged > 0 &&
       `${unjudged} had no answer to compare with, so only limits and crashes were judged.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    skipped > 0 && `${skipped} may be illegal, and were skipped, as the reference refused them.`,
+    ...notes,
+  ].filter(Boolean);
+  return (
+    headlineText(report, headline) +
+    lines.map((line) => `${line}\n`).join("") +
+    questionText(headline)
+  );
 }

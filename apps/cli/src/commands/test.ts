@@ -1,7 +1,8 @@
 import { parse } from "node:path";
 import { cleanText, oneLine } from "@gridsmith/io";
 import { type BoundsReached, boundsSentences } from "@gridsmith/testing/generate";
-import { requireJudge, runTests, type Test, type TestResult } from "@gridsmith/testing/judge";
+import type { Test } from "@gridsmith/testing/judge";
+import { isPassed, runTests } from "@gridsmith/testing/outcome";
 import { generatedTests } from "../generating/thread.ts";
 import { openProblem, openTests } from "../load-problem.ts";
 import type { ProgramArgs } from "../options.ts";
@@ -11,7 +12,8 @@ import { withWorkspace } from "../programs/workspace.ts";
 import { EXIT, reasonOf, reportError, UsageError } from "../system/errors.ts";
 import { expandPaths, readWhole, statsOf } from "../system/inputs.ts";
 import { paint, print, printJson } from "../system/terminal.ts";
-import { firstFailure, isPassed, summary, tableOf } from "./test-report.ts";
+import { exitCodeOf } from "./headline.ts";
+import { firstFailure, summary, tableOf } from "./test-report.ts";
 
 interface TestArgs extends ProgramArgs {
   readonly folder?: string;
@@ -63,7 +65,6 @@ async function testProgram(given: TestArgs, onJson: (record: object) => void): P
     let tests: Iterable<Test> | AsyncIterable<Test> = readEach(stored);
     let bounds: BoundsReached | undefined;
     if (problem && stored.length === 0) {
-      requireJudge(problem, judges);
       tests = generatedTests(workspace, problem, {
         validator: judges.validator,
         seed: args.seed,
@@ -73,29 +74,21 @@ async function testProgram(given: TestArgs, onJson: (record: object) => void): P
       });
     }
 
-    const results: TestResult[] = [];
     const row = tableOf(stored.map(({ name }) => name));
-    for await (const result of runTests(subject, program, tests, judges, { runUnjudged: true })) {
-      workspace.signal.throwIfAborted();
-      results.push(result);
-      if (!args.json) print(row(result));
-    }
+    const report = await runTests(subject, program, tests, judges, {
+      runUnjudged: true,
+      areGenerated: stored.length === 0,
+      onResult(result) {
+        workspace.signal.throwIfAborted();
+        if (!args.json) print(row(result));
+      },
+    });
+    const { results } = report;
     const passed = results.filter(isPassed).length;
-    if (args.json) onJson({ passed, total: results.length, results, bounds });
-    else
-      print(
-        `${firstFailure(results)}\n${[summary(results), ...(bounds?.missed.length ? boundsSentences(bounds) : [])].join("\n")}\n`,
-      );
-
-    if (results.every(({ unjudged }) => unjudged)) {
-      throw new UsageError(
-        judges.reference
-          ? "the reference answered no test: raise --reference-time-limit"
-          : "no test has an answer: add .ans files, or give a reference or a checker",
-      );
-    }
-    if (results.some(({ verdict }) => verdict === "FAIL")) return EXIT.usage;
-    return results.some(({ blame }) => blame === "program") ? EXIT.wrong : EXIT.fine;
+    const missed = bounds?.missed.length ? boundsSentences(bounds) : [];
+    if (args.json) onJson({ ...report, passed, total: results.length, bounds });
+    else print(`${firstFailure(results)}\n${summary(report, missed)}`);
+    return exitCodeOf(report);
   });
 }
 

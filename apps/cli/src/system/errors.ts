@@ -6,6 +6,7 @@ export const EXIT = {
   fine: 0,
   wrong: 1,
   usage: 2,
+  unsure: 3,
   checkerFailed: 3,
   kattisAccepted: 42,
   kattisRejected: 43,

@@ -41,7 +41,10 @@ export const SEARCHING: readonly Verb[] = [
     takesProgram: true,
     options: (cli) =>
       withProgram(cli).options({
-        time: secondsOption("time", "Seconds to search for (default: 10)"),
+        time: secondsOption(
+          "time",
+          "Seconds to search for (default: 10, or up to 60 if a pass needs it)",
+        ),
         generator: GENERATOR_OPTION,
         replay: textOption("replay", "Start with the input that a report names"),
         ...SHRINK_OPTIONS,

@@ -15,7 +15,7 @@ import { ReportView } from "./views/report.tsx";
 import "./find-bug.css";
 
 const EMPTY: Program = { language: "python", source: "" };
-const BUDGET = { seed: DEFAULT_SEED, time: 10, shrinkTime: 15 };
+const BUDGET = { seed: DEFAULT_SEED, shrinkTime: 15 };
 
 const PLACEHOLDERS: Record<Role, string> = {
   solution: "Paste the program that fails",

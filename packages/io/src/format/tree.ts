@@ -61,6 +61,8 @@ export interface Doubts {
   readonly guessed: readonly string[];
   /** The sentences after `// unstated:`. */
   readonly unstated: readonly string[];
+  /** The sentences after `// asserted:`. The reference crashes on an input that breaks one. */
+  readonly asserted: readonly string[];
 }
 
 /** A format as it is written. */
@@ -76,6 +78,8 @@ export interface Outline {
   readonly rules: readonly Rule[];
   readonly settings: Settings;
   readonly doubts: Doubts;
+  /** Where each of `doubts.guessed` stands. */
+  readonly guessedLines?: readonly number[];
   /** The notation that it was read from, if it was. */
   readonly text?: string;
 }

@@ -21,7 +21,8 @@ export function parseNotation(file: string): FormatTree {
     mistake(START, `a format may have at most ${grouped(LONGEST_FILE)} characters`);
   const text = cleanText(file);
   const settings: Record<string, unknown> = {};
-  const doubts = { guessed: [] as string[], unstated: [] as string[] };
+  const doubts = { guessed: [] as string[], unstated: [] as string[], asserted: [] as string[] };
+  const guessedLines: number[] = [];
   const layout: { tokens: Token[]; indent: number }[] = [];
   const ruleLines: Token[][] = [];
   for (const [index, line] of text.split("\n").entries()) {
@@ -33,9 +34,13 @@ export function parseNotation(file: string): FormatTree {
       else if (tokens.length > 1) layout.push({ tokens, indent: indentOf(line) });
     }
     const stated = line.slice(0, line.lastIndexOf("//", line.lastIndexOf(comment))).trim();
-    if (/^guessed\b/.test(comment) && stated) doubts.guessed.push(stated);
-    if (comment.startsWith("unstated:"))
-      doubts.unstated.push(comment.slice("unstated:".length).trim());
+    if (/^guessed\b/.test(comment) && stated) {
+      doubts.guessed.push(stated);
+      guessedLines.push(index + 1);
+    }
+    for (const mark of ["unstated", "asserted"] as const) {
+      if (comment.startsWith(`${mark}:`)) doubts[mark].push(comment.slice(mark.length + 1).trim());
+    }
   }
   if (layout.length === 0)
     mistake(START, "the format has no layout; start with the input's first line, such as n m");
@@ -47,7 +52,7 @@ export function parseNotation(file: string): FormatTree {
       mistake(tokens[0].origin, `a format may have at most ${grouped(MOST_RULES)} rules`);
   }
   const { version: _, ...known } = settings;
-  return assemble({ ...lines, variables, rules, settings: known, doubts, text });
+  return assemble({ ...lines, variables, rules, settings: known, doubts, guessedLines, text });
 }
 
 /** The same format with more rules. A mistake's `line` says which of them holds it, from 1. */

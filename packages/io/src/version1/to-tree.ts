@@ -70,6 +70,6 @@ export function treeOfVersion1(format: JsonFormat): FormatTree {
     cases = { times: named(counter) };
   }
   const body = format.case.map(lineOf);
-  const doubts = { guessed: [], unstated: [] };
+  const doubts = { guessed: [], unstated: [], asserted: [] };
   return assemble({ head, cases, body, variables, rules, settings: {}, doubts }, true);
 }

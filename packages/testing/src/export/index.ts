@@ -26,7 +26,9 @@ export function writeValidator(format: FormatTree, name: ValidatorLanguage): str
   ];
   // In quotes, a sentence cannot end its comment, or continue it with a backslash.
   const notes = [
-    ...format.doubts.unstated.map((sentence) => `Not checked: ${JSON.stringify(sentence)}`),
+    ...[...format.doubts.unstated, ...format.doubts.asserted].map(
+      (sentence) => `Not checked: ${JSON.stringify(sentence)}`,
+    ),
     ...format.doubts.guessed.map((line) => `Only a guess: ${JSON.stringify(line)}`),
   ];
   return language.file({ notes, main, largest: plan.expressions.largest });

@@ -71,7 +71,8 @@ export async function judgeOutput(
   if (garbled)
     return { verdict: "PE", reason: `the output ${garbled}`, notes: [], blame: "program" };
   const result = compareTokens(output, answer, { strict, letterCase, tolerance });
-  if (result.verdict !== "WA" || answers !== "many") return blamed(result, answerBy);
+  const mayBeRight = answers === "many" && toText(output).trim() !== "";
+  if (result.verdict !== "WA" || !mayBeRight) return blamed(result, answerBy);
   const reason = `it differs from the answer, but only a checker can tell if it is wrong: ${result.reason}`;
   return { verdict: "DOUBT", reason, notes: [] };
 }

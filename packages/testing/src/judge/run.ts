@@ -3,6 +3,12 @@ import { SetupError } from "../setup-error.ts";
 export type Text = string | Uint8Array;
 export type Awaitable<T> = T | Promise<T>;
 
+export interface Test {
+  readonly name: string;
+  readonly input: string;
+  readonly answer?: string;
+}
+
 /** Wishes for one run. A `Run` that cannot honour one ignores it. */
 export interface RunOptions {
   /** Start a new process, and not a copy of a warm one. */
@@ -49,4 +55,8 @@ export async function runOnce(run: Run, input: string, options?: RunOptions): Pr
   throw new SetupError(
     `run must return the program's output, as a string or as { output }, but it returned ${got}`,
   );
+}
+
+export function isCrash(run: RunResult | undefined): boolean {
+  return run?.failure?.verdict === "RE" && !run.cutOff;
 }

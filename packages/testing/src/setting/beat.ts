@@ -47,18 +47,19 @@ export async function beat(
     reference: undefined,
     checker: () => ({ verdict: "AC", reason: "" }) as const,
   };
-  const { counterexample, passedCases } = await stressProblem(problem, run, {
+  const { outcome, counterexample, passedCases, unjudgedRuns } = await stressProblem(problem, run, {
     ...options,
     ...(needsAnswers ? {} : anyOutput),
     hunt: solution.expected === "time_limit_exceeded" ? "slow" : undefined,
   });
   const juryFault = counterexample?.verdict === "FAIL" ? counterexample.reason : undefined;
-  const counts =
-    counterexample && (juryFault !== undefined || isDue(solution, counterexample.verdict));
+  const isBeaten =
+    outcome === "failed" && counterexample && isDue(solution, counterexample.verdict);
+  const counts = counterexample && (juryFault !== undefined || isBeaten);
   return {
     input: counts ? counterexample.input : narrowest?.input,
     juryFault,
     otherVerdicts: [...otherVerdicts],
-    triedCases: passedCases,
+    triedCases: passedCases + unjudgedRuns,
   };
 }

@@ -54,3 +54,9 @@ export function disagreesOnExistence({ run, answer = "" }: JudgedRun): boolean {
   const refusals = (text: Text) => toText(text).match(/(?<!\S)(-1|no|impossible)(?!\S)/gi)?.length;
   return refusals(run?.output ?? "") !== refusals(answer);
 }
+
+/** Whether each case's answer is one whole number, or yes or no, which seldom leaves a choice. */
+export function hasOneAnswer(answer: Text, cases: number): boolean {
+  const isPlain = (part: string) => /^(-?\d+|yes|no)$/i.test(part.replace(CASE_LABEL, "").trim());
+  return answersIn(answer, cases)?.every(isPlain) ?? false;
+}

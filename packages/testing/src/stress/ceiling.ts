@@ -9,7 +9,7 @@ export interface Limit extends Extent {
 }
 
 /** So few cells are seldom what makes a run slow, when there is also a huge number. */
-const FEW_CELLS = 150;
+const QUICK_CELLS = 150;
 const HUGE_NUMBER = 10_000;
 /** How far under a failure the ceiling goes, if nothing that high has passed. */
 const DROP: Extent = { cells: 2, totalCells: 2, largestNumber: 30 };
@@ -33,7 +33,7 @@ export class Ceiling {
   /** Whether the input has more cells than any that has passed, and more than a few. */
   isNewGround({ cells, totalCells }: Extent): boolean {
     return (
-      cells > Math.max(FEW_CELLS, this.passed.cells) ||
+      cells > Math.max(QUICK_CELLS, this.passed.cells) ||
       totalCells > 4 * Math.max(1000, this.passed.totalCells)
     );
   }
@@ -46,7 +46,7 @@ export class Ceiling {
   }
 
   fail(extent: Extent, reason: string): void {
-    const isNumbers = extent.cells <= FEW_CELLS && extent.largestNumber >= HUGE_NUMBER;
+    const isNumbers = extent.cells <= QUICK_CELLS && extent.largestNumber >= HUGE_NUMBER;
     const suspects = isNumbers ? MEASURES.toReversed() : MEASURES;
     const by = suspects.find((measure) => extent[measure] > this.passed[measure]);
     if (by) {

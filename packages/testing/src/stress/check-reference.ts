@@ -1,5 +1,14 @@
-import { type JudgedRun, judgeRun, referenceFailure } from "../judge/index.ts";
+import { toText } from "@gridsmith/io";
+import {
+  type Comparison,
+  compareTokens,
+  type JudgedRun,
+  judgeRun,
+  type RunResult,
+  referenceFailure,
+} from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
+import { hasOneAnswer } from "./answer-kind.ts";
 import type { Deadline } from "./deadline.ts";
 import { type Draft, strategiesOf } from "./draft.ts";
 import type { Hit } from "./findings.ts";
@@ -18,7 +27,7 @@ export async function checkReference(
   for (const draft of samples.toSorted((a, b) => a.input.length - b.input.length)) {
     const { input, answer, extent } = draft;
     if (answer === undefined || !reference.ceiling.admits(extent)) continue;
-    const run = await reference.ask(input, extent, { seconds: 0 }, { signal });
+    const run = await reference.ask(input, extent, { signal });
     if (!run || run.cutOff || (run.failure && run.failure.verdict !== "RE")) continue;
     const test = { input, run, answer, answerBy: "test" } as const;
     const judged = run.failure ? referenceFailure(run) : await judgeRun(problem, judges, test);
@@ -28,6 +37,13 @@ export async function checkReference(
       );
     }
     if (!judged.blame) continue;
+    const setting =
+      judged.verdict === "WA" && !judges.checker && settingFor(problem, judges, draft, run);
+    if (setting) {
+      const reason = judged.reason;
+      const judgement: JudgedRun = { ...judged, verdict: "DOUBT", reason, blame: undefined };
+      return { kind: "doubt", judgement, draft, setting };
+    }
     const isWrong = judged.blame === "program" || judged.blame === "reference";
     const reason = isWrong
       ? `the reference fails ${strategiesOf(draft)[0]}: ${judged.reason}`
@@ -37,4 +53,26 @@ export async function checkReference(
     return { kind: "wrong", judgement, draft };
   }
   return undefined;
+}
+
+/** A setting that the format lacks, and that might make the reference's output right. */
+function settingFor(
+  { solver, format: { settings } }: Problem,
+  given: StressOptions,
+  { answer = "", cases }: Draft,
+  { output }: RunResult,
+): string | undefined {
+  if (solver || toText(output).trim() === "") return undefined;
+  const {
+    answers = settings.answers,
+    letterCase = settings.letterCase,
+    tolerance = settings.tolerance,
+  } = given;
+  const accepts = (more: Comparison) =>
+    compareTokens(output, answer, { letterCase, tolerance, ...more }).verdict !== "WA";
+  if (accepts({ letterCase: "any" })) return "letter-case: any";
+  const hasDecimals = /\d\.\d/.test(`${toText(output)} ${toText(answer)}`);
+  const digits = [6, 4, 2].find((each) => hasDecimals && accepts({ tolerance: 10 ** -each }));
+  if (digits) return `tolerance: 1e-${digits}`;
+  return answers || hasOneAnswer(answer, cases.length) ? undefined : "answers: many";
 }

@@ -8,16 +8,25 @@ const LONGEST_BUSY_MS = 40;
 
 /** A signal that aborts after some seconds, or with its parent, which may be a bare flag. */
 export class Deadline {
-  readonly limit: number;
+  private readonly seconds: number | (() => number);
   private readonly start = Date.now();
   private readonly parent?: { readonly aborted: boolean };
   private readonly listeners = new Set<() => void>();
   private timer: unknown;
   private isEnded = false;
 
-  constructor(seconds: number, parent?: { readonly aborted: boolean }) {
-    this.limit = seconds;
+  /** Given as a function, the time may grow until it has run out. */
+  constructor(seconds: number | (() => number), parent?: { readonly aborted: boolean }) {
+    this.seconds = seconds;
     this.parent = parent;
+  }
+
+  get limit(): number {
+    return typeof this.seconds === "number" ? this.seconds : this.seconds();
+  }
+
+  get remaining(): number {
+    return Math.max(0, this.limit - this.elapsed);
   }
 
   get elapsed(): number {
@@ -25,7 +34,8 @@ export class Deadline {
   }
 
   get aborted(): boolean {
-    return this.isEnded || this.elapsed >= this.limit || this.parent?.aborted === true;
+    this.isEnded ||= this.remaining === 0;
+    return this.isEnded || this.parent?.aborted === true;
   }
 
   end(): void {

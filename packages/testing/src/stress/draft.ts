@@ -15,6 +15,8 @@ export interface Draft {
   readonly strategies: readonly (readonly string[])[];
   /** A test's own answer. */
   readonly answer?: Text;
+  /** It is legal on the judge's or the user's word: a sample, their test or their generator's. */
+  readonly isOwn?: boolean;
 }
 
 export function draftOf(
@@ -27,9 +29,10 @@ export function draftOf(
   return { origin, cases, input, extent: extentOf(problem, cases), strategies };
 }
 
-/** Forgives stray whitespace, but throws `InputError` on a broken rule. */
+/** An input of the user's own. Forgives stray whitespace, but throws `InputError` on a broken rule. */
 export function readDraft(problem: Problem, text: Input, origin: Origin, name: string): Draft {
-  return draftOf(problem, origin, [...ownCases(problem, text, { rules: "all" })], [[name]]);
+  const cases = [...ownCases(problem, text, { rules: "all" })];
+  return { ...draftOf(problem, origin, cases, [[name]]), isOwn: true };
 }
 
 /** What made one case, counted from 0; or the whole input, if it is not known which case matters. */

@@ -1,4 +1,6 @@
+import { toText } from "@gridsmith/io";
 import {
+  isCrash,
   type JudgedRun,
   type Judges,
   judgeRun,
@@ -6,6 +8,7 @@ import {
   referenceFailure,
   type Text,
 } from "../judge/index.ts";
+import type { KnownLegal } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
 import { firstWrongCase } from "./answer-kind.ts";
 import type { Deadline } from "./deadline.ts";
@@ -20,15 +23,16 @@ export type Excuse =
  * - "passed": nothing is wrong, though the judgement may be `unjudged`.
  * - "wrong": somebody is at fault, whatever the machine.
  * - "slow": over the limit of time or memory. It is a failure unless it has an excuse.
+ * - "refused": the reference crashed on an input that may be illegal, and the program was not run.
  * - "undecided": the run was cut off, and says nothing of the program.
  */
 export interface Finding {
-  readonly kind: "passed" | "wrong" | "slow" | "doubt" | "undecided";
+  readonly kind: "passed" | "wrong" | "slow" | "doubt" | "refused" | "undecided";
   readonly judgement: JudgedRun;
   readonly excuse?: Excuse;
 }
 
-export type Subject = Pick<Draft, "input" | "cases" | "extent" | "answer">;
+export type Examined = Pick<Draft, "input" | "cases" | "extent" | "answer" | "isOwn">;
 
 export interface Conditions {
   readonly signal: Deadline;
@@ -41,36 +45,59 @@ export interface Conditions {
 const ABOUT_AS_LONG = 1 / 4;
 const ABOUT_AS_MUCH_MEMORY = 1 / 2;
 /** An output past its limit is a loop that never ends, if the input has no more cells. */
-const FEW_CELLS = 10_000;
+const MOST_CELLS_OF_A_SHORT_ANSWER = 10_000;
 
 /** Runs the program on an input, then the reference if that is worth it, and says what it shows. */
 export class Examiner {
   readonly problem: Problem;
+  readonly legal: KnownLegal;
   readonly reference?: Reference;
   private readonly program: Run;
   private readonly judges: Judges;
 
-  constructor(problem: Problem, program: Run, judges: Judges, reference?: Reference) {
+  constructor(
+    problem: Problem,
+    legal: KnownLegal,
+    program: Run,
+    judges: Judges,
+    reference?: Reference,
+  ) {
     this.problem = problem;
+    this.legal = legal;
     this.program = program;
     this.judges = judges;
     this.reference = reference;
   }
 
+  /** The same, asking another reference. */
+  with(reference: Reference | undefined): Examiner {
+    return new Examiner(this.problem, this.legal, this.program, this.judges, reference);
+  }
+
   /** Undefined if the deadline came first. */
-  async examine(subject: Subject, conditions: Conditions): Promise<Finding | undefined> {
+  async examine(subject: Examined, conditions: Conditions): Promise<Finding | undefined> {
     const { input, extent } = subject;
+    const { reference } = this;
+    const canAsk = reference?.ceiling.admits(extent) ? reference : undefined;
+    const wasTooMuch = reference?.ceiling.isNewGround(extent);
+    // The reference goes first then, as a right program may hang on an illegal input.
+    const mayRefuse = !subject.isOwn && this.legal.openLines(subject.cases, false) !== undefined;
+    const first = mayRefuse
+      ? await canAsk?.ask(input, extent, { ...conditions, mayRefuse })
+      : undefined;
+    if (first && isCrash(first)) return { kind: "refused", judgement: referenceFailure(first) };
+
     const run = await timedRun(this.program, input, conditions);
     if (!run) return undefined;
     const isSlow = run.failure?.verdict === "TLE" || run.failure?.verdict === "MLE";
-    const { reference } = this;
     // A crash that the reference shares is more likely the input's fault, or this machine's.
     const isWanted = subject.answer === undefined || run.failure !== undefined;
-    const isAsked = reference && isWanted && !run.cutOff && reference.ceiling.admits(extent);
-    const wasTooMuch = reference?.ceiling.isNewGround(extent);
-    const referenceRun = isAsked ? await reference.ask(input, extent, run, conditions) : undefined;
+    const isAsked = canAsk && isWanted && !run.cutOff;
+    const asking = { ...conditions, programSeconds: run.seconds };
+    const referenceRun = first ?? (isAsked ? await canAsk.ask(input, extent, asking) : undefined);
     if (isAsked && !referenceRun && !isSlow) return undefined;
-    if (referenceRun?.failure?.verdict === "RE" && !referenceRun.cutOff && !isSlow) {
+    if (referenceRun) reference?.compareTimes(referenceRun, run);
+    if (referenceRun && isCrash(referenceRun) && !isSlow) {
       if (!wasTooMuch) return { kind: "wrong", judgement: referenceFailure(referenceRun) };
       if (run.failure) return { kind: "undecided", judgement: referenceFailure(referenceRun) };
     }
@@ -94,7 +121,12 @@ export class Examiner {
     return { kind: "slow", judgement, excuse: this.excuse(run, referenceRun, Boolean(isAsked)) };
   }
 
-  private judge(subject: Subject, run: TimedRun, answer: Text | undefined, conditions: Conditions) {
+  private judge(
+    subject: Examined,
+    run: TimedRun,
+    answer: Text | undefined,
+    conditions: Conditions,
+  ) {
     const { problem, reference } = this;
     // A checker that comes with a reference cannot be trusted to do without its answer.
     const lacksAnswer = reference && answer === undefined && !problem.solver;
@@ -109,9 +141,9 @@ export class Examiner {
   private mayBeRightLength(
     run: TimedRun,
     theirs: TimedRun | undefined,
-    { totalCells }: Subject["extent"],
+    { totalCells }: Examined["extent"],
   ): boolean {
-    if (!theirs) return !this.problem.solver && totalCells > FEW_CELLS;
+    if (!theirs) return !this.problem.solver && totalCells > MOST_CELLS_OF_A_SHORT_ANSWER;
     return (
       theirs.failure?.verdict === "OLE" ||
       2 * theirs.output.length > Math.max(run.output.length, 1 << 20)
@@ -128,14 +160,21 @@ export class Examiner {
       const isAsHungry = (theirs?.memory ?? 0) >= ABOUT_AS_MUCH_MEMORY * (run.memory ?? Infinity);
       return isAsHungry ? "the reference is no better" : undefined;
     }
+    const isAsSlow = theirs && theirs.seconds >= ABOUT_AS_LONG * run.seconds;
+    if (isAsSlow && !theirs.failure) return "the reference is no better";
     if (run.finished) return "within twice the limit";
-    if (!reference) return undefined;
-    if (theirs && !theirs.failure) {
-      return theirs.seconds >= ABOUT_AS_LONG * run.seconds
-        ? "the reference is no better"
-        : undefined;
-    }
+    if (!reference || (theirs && !theirs.failure)) return undefined;
     if (reference.isBrute) return undefined;
     return isAsked && !theirs ? "not compared" : "the reference is no better";
   }
+}
+
+/** The fault, if the program's output was wrong once and right again only because the answer changed. */
+export function waveringReference(first: JudgedRun, again: Finding): JudgedRun | undefined {
+  const isSame = (one: Text = "", other: Text = "") => toText(one) === toText(other);
+  const { run, answer, unjudged } = again.judgement;
+  if (first.verdict !== "WA" || again.kind !== "passed" || unjudged) return undefined;
+  if (!isSame(first.run?.output, run?.output) || isSame(first.answer, answer)) return undefined;
+  const reason = "the reference gives different answers to the same input";
+  return { verdict: "FAIL", blame: "reference", reason, notes: [], run: first.referenceRun };
 }

@@ -2,12 +2,16 @@ import { counted } from "@gridsmith/io";
 import type { RunResult } from "../judge/index.ts";
 import { disagreesOnExistence } from "./answer-kind.ts";
 import { type Draft, madeBy } from "./draft.ts";
-import type { Finding } from "./examiner.ts";
+import type { Excuse, Finding } from "./examiner.ts";
 import type { SlowRun, Usage } from "./result.ts";
 
 /** An input, with what it showed. */
 export interface Hit extends Finding {
   readonly draft: Draft;
+  /** No second run has shown the same. */
+  readonly isUnrepeated?: boolean;
+  /** For a reference that differs from a sample: the setting that might accept it. */
+  readonly setting?: string;
 }
 
 /** With a failure in hand, a wrong answer is looked for in no more runs than this. */
@@ -20,6 +24,7 @@ const MOST_CRASHES = 10;
 export class Findings {
   /** Over a limit, with no excuse. */
   tooSlow?: Hit;
+  unrepeated?: Hit;
   private excused?: Hit;
   private referenceCrash?: Hit;
   private doubt?: Hit;
@@ -34,11 +39,12 @@ export class Findings {
     if (kind === "passed") return;
     if (this.tooSlow && judgement.verdict === "TLE") this.timeOuts++;
     if (kind === "slow" && !excuse) this.tooSlow ??= hit;
-    if (kind === "slow" && excuse && secondsOf(hit) >= secondsOf(this.excused)) this.excused = hit;
+    if (kind === "slow" && excuse && weightOf(hit) >= weightOf(this.excused)) this.excused = hit;
     if (kind === "doubt" && !(this.doubt && disagreesOnExistence(this.doubt.judgement))) {
       if (!this.doubt || disagreesOnExistence(judgement)) this.doubt = hit;
     }
-    if (kind === "wrong") {
+    if (hit.isUnrepeated) this.unrepeated ??= hit;
+    else if (kind === "wrong") {
       this.referenceCrash ??= hit;
       this.crashes++;
     }
@@ -54,7 +60,7 @@ export class Findings {
 
   /** What to shrink and report, if the search ends with no wrong answer. */
   get worst(): Hit | undefined {
-    return this.tooSlow ?? this.referenceCrash ?? this.doubt;
+    return this.unrepeated ?? this.tooSlow ?? this.referenceCrash ?? this.doubt;
   }
 
   /** The run over a limit to show beside the one that is reported. */
@@ -70,8 +76,14 @@ export class Findings {
   }
 }
 
-function secondsOf(hit: Hit | undefined): number {
-  return hit?.judgement.run?.seconds ?? 0;
+/** Whether a run over a limit leaves the verdict open, though it is no failure. */
+export function isBorderline(excuse: Excuse | undefined): boolean {
+  return excuse === "within twice the limit" || excuse === "not compared";
+}
+
+/** Of the excused runs the slowest is shown, and one that leaves the verdict open before any other. */
+function weightOf(hit: Hit | undefined): number {
+  return (isBorderline(hit?.excuse) ? 1e6 : 0) + (hit?.judgement.run?.seconds ?? 0);
 }
 
 export function usageOf(run: RunResult | undefined): Usage | undefined {

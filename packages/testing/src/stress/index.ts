@@ -1,6 +1,6 @@
 export type { Minimality } from "../shrink/index.ts";
 export type { Counterexample } from "./counterexample.ts";
-export { searchNotes } from "./notes.ts";
+export { type Opening, openingOf, outputNames, searchNotes } from "./notes.ts";
 export {
   DEFAULT_SEARCH_SECONDS,
   type KnownTest,

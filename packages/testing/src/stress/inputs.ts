@@ -1,4 +1,4 @@
-import { admitted, MOST_CASES_TO_SIFT } from "../generate/batch.ts";
+import { admitted, asInput, MOST_CASES_TO_SIFT } from "../generate/batch.ts";
 import { STRATEGIES } from "../generate/strategies/index.ts";
 import { DEFAULT_SEED, nothingAdmitted } from "../generate/suite.ts";
 import type { Problem } from "../problem.ts";
@@ -6,7 +6,7 @@ import { SetupError } from "../setup-error.ts";
 import type { Deadline } from "./deadline.ts";
 import { type Draft, draftOf, strategiesOf } from "./draft.ts";
 import type { Parent } from "./feedback.ts";
-import { KnownTests } from "./known-tests.ts";
+import type { KnownTests } from "./known-tests.ts";
 import { LANES, type SearchLane } from "./lanes.ts";
 import { Maker } from "./maker.ts";
 import type { StressOptions } from "./options.ts";
@@ -25,7 +25,6 @@ const TRIAL = { side: 300, plan: 1 };
 export class Inputs {
   /** Cases that the validator kept from being run. */
   refusedCases = 0;
-  readonly samples: readonly Draft[];
   private readonly problem: Problem;
   private readonly options: StressOptions;
   private readonly tests: KnownTests;
@@ -38,28 +37,42 @@ export class Inputs {
   /** Inputs that were built, less those that could not be. */
   private buildScore = 0;
 
-  constructor(problem: Problem, options: StressOptions) {
+  constructor(problem: Problem, tests: KnownTests, options: StressOptions) {
     const { seed = DEFAULT_SEED, mostCells, validator, generator } = options;
     this.problem = problem;
     this.options = options;
-    this.tests = new KnownTests(problem, options.tests);
-    this.samples = this.tests.allOf("sample");
-    this.parents = [...this.samples, ...this.tests.allOf("kept")]
+    this.tests = tests;
+    this.parents = this.tests
+      .opening()
       .filter(({ extent }) => extent.cells <= MOST_CELLS_TO_MUTATE)
       .flatMap((draft) => draft.cases.map((_, index) => ({ draft, index })));
     const mostCases = validator && MOST_CASES_TO_SIFT;
     this.maker = new Maker(
       problem,
-      this.samples.flatMap(({ cases }) => cases),
+      tests.allOf("sample").flatMap(({ cases }) => cases),
       { seed, mostCells, mostCases },
     );
     this.generator = generator && new OwnGenerator(problem, generator);
   }
 
-  /** The samples, and then earlier counterexamples. */
   openingTests(): Draft[] {
-    const drafts = [...this.samples, ...this.tests.allOf("kept")];
-    return drafts.filter((draft) => this.isNew(draft));
+    return this.tests.opening().filter((draft) => this.isNew(draft));
+  }
+
+  /** The origins of the inputs that are legal on the user's word: every test, then the generator's. */
+  *ownOrigins(): Generator<Origin> {
+    const origin = (theme: string, number: number) => ({ theme, side: 0, number, mutations: [] });
+    for (let number = 0; number < this.tests.count; number++) yield origin("test", number);
+    for (let number = 0; this.generator; number++) yield origin("generator", number);
+  }
+
+  /** The first few cases of an input, each as an input of its own. */
+  apart(draft: Draft): Draft[] {
+    return draft.cases.slice(0, MOST_CASES_TO_SIFT).flatMap((testCase, index) => {
+      const cases = asInput(this.problem, [testCase]);
+      if (!cases || cases.length >= draft.cases.length) return [];
+      return draftOf(this.problem, draft.origin, cases, [strategiesOf(draft, index)]);
+    });
   }
 
   feeds({ source }: SearchLane): boolean {
@@ -103,7 +116,6 @@ export class Inputs {
 
   warnings(): string[] {
     return [
-      ...this.tests.warnings,
       ...(this.generator?.warnings() ?? []),
       ...(this.buildError && this.buildScore < 0 ? [this.buildError.message] : []),
     ];

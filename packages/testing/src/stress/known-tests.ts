@@ -21,6 +21,15 @@ export class KnownTests {
       }));
   }
 
+  get count(): number {
+    return this.tests.length;
+  }
+
+  /** The samples, and then earlier counterexamples. */
+  opening(): Draft[] {
+    return [...this.allOf("sample"), ...this.allOf("kept")];
+  }
+
   numbersOf(wanted: KnownTest["kind"]): number[] {
     return this.tests.flatMap(({ kind = "sample" }, number) => (kind === wanted ? number : []));
   }
@@ -49,7 +58,15 @@ export class KnownTests {
       // A sample is the judge's own word, so it is the format that is in doubt.
       if (kind !== "sample") return undefined;
       const extent = { cells: input.length, totalCells: input.length, largestNumber: 0 };
-      return { origin, cases: [], input, extent, strategies: [[oneLine(name)]], answer };
+      return {
+        origin,
+        cases: [],
+        input,
+        extent,
+        strategies: [[oneLine(name)]],
+        answer,
+        isOwn: true,
+      };
     }
   }
 }

@@ -1,11 +1,18 @@
 import { ownCases } from "@gridsmith/io";
-import { hasJudge, type JudgedRun, type Run } from "../judge/index.ts";
+import { hasJudge, type JudgedRun } from "../judge/index.ts";
+import type { OpenLines } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Failure, firstHit, type Minimality, shrinkFailure } from "../shrink/index.ts";
 import { disagreesOnExistence } from "./answer-kind.ts";
 import { type Counterexample, describeFailure } from "./counterexample.ts";
 import { breather, Deadline } from "./deadline.ts";
-import { type Conditions, Examiner, type Finding, type Subject } from "./examiner.ts";
+import {
+  type Conditions,
+  type Examined,
+  type Examiner,
+  type Finding,
+  waveringReference,
+} from "./examiner.ts";
 import { extentOf } from "./extent.ts";
 import type { Hit } from "./findings.ts";
 import type { Inputs } from "./inputs.ts";
@@ -21,6 +28,7 @@ const GRACE_SECONDS = 0.5;
 const RERUNS = [true, false, true, false, false, true];
 /** A time-out on so few cells is most likely a hang, which a far shorter wait shows as well. */
 const HANG = { cells: 2000, seconds: 0.25 };
+const QUICK_REFERENCE_SECONDS = 0.3;
 
 type Trying = Omit<Conditions, "signal">;
 type Frequency = "always" | "sometimes" | "never" | "unknown";
@@ -28,6 +36,16 @@ type Frequency = "always" | "sometimes" | "never" | "unknown";
 interface Shrunk {
   readonly failure: Failure;
   readonly minimality: Minimality;
+}
+
+/** A failure as it is reported. */
+export interface Minimised {
+  readonly found: Counterexample;
+  /** Left out if its input is known to be legal. */
+  readonly openLines?: OpenLines;
+  /** With those: the last failure on the way there that was known to be legal. */
+  readonly lastLegal?: Counterexample;
+  readonly isUnrepeated?: boolean;
 }
 
 /** Makes a failure as small as the time allows, and sees whether it fails every time. */
@@ -40,8 +58,9 @@ export class Minimiser {
   private readonly isTimeOut: boolean;
   private readonly breathe = breather();
   private wasUnjudged = false;
+  private lastLegal?: Failure;
 
-  constructor(searcher: Examiner, program: Run, hit: Hit, options: StressOptions) {
+  constructor(searcher: Examiner, hit: Hit, options: StressOptions) {
     this.problem = searcher.problem;
     this.options = options;
     this.hit = hit;
@@ -49,21 +68,25 @@ export class Minimiser {
     const { shrinkTime = DEFAULT_SECONDS[this.isTimeOut ? "timeOut" : "usual"] } = options;
     this.deadline = new Deadline(shrinkTime, options.signal);
     const needsAnswers = hit.kind !== "slow" && hit.judgement.verdict !== "RE";
-    const reference = needsAnswers ? referenceUpTo(hit, options) : searcher.reference;
-    this.examiner = new Examiner(this.problem, program, options, reference);
+    this.examiner = needsAnswers ? searcher.with(referenceUpTo(hit, options)) : searcher;
   }
 
-  async run(inputs?: Inputs): Promise<Counterexample> {
+  async run(inputs?: Inputs): Promise<Minimised> {
     const { problem, hit, isTimeOut, options } = this;
-    this.tell(hit.draft.input);
+    this.onSmaller(failureOf(hit));
+    const asFound = { failure: failureOf(hit), minimality: "unfinished" } as const;
+    if (hit.isUnrepeated) {
+      const { fails, failure } = await this.rerun(asFound, { fresh: true });
+      if (failure.judgement.verdict === "FAIL") return this.describe(hit, { ...asFound, failure });
+      if (fails === "never" || fails === "unknown")
+        return { ...this.describe(hit, asFound, fails === "never"), isUnrepeated: true };
+    }
     const canJudge = hit.judgement.run?.failure || hasJudge(problem, options);
     const isOfTheTest = hit.draft.cases.length === 0 || hit.judgement.blame === "test" || !canJudge;
-    if (isOfTheTest || (isTimeOut && options.hunt === "slow")) {
-      return describeFailure(problem, hit, failureOf(hit), "unfinished", false);
-    }
+    if (isOfTheTest || (isTimeOut && options.hunt === "slow")) return this.describe(hit, asFound);
     const mayHang = isTimeOut && hit.draft.extent.totalCells <= HANG.cells;
     const quick: Trying = mayHang ? { seconds: HANG.seconds } : { fresh: isTimeOut };
-    const retry = (subject: Subject) => this.failsAgain(subject, quick, this.deadline);
+    const retry = (subject: Examined) => this.failsAgain(subject, quick, this.deadline);
     const start = (inputs && (await searchSmaller(hit, inputs, retry, this.deadline))) ?? hit;
     let result = await this.rerun(await this.shrink(start, quick), quick);
     // A warm start or the short wait may have led it astray, so go again without them.
@@ -73,7 +96,30 @@ export class Minimiser {
     }
     const flaky = result.fails === "sometimes" || result.fails === "never";
     const minimality = flaky || this.wasUnjudged ? "unfinished" : result.minimality;
-    return describeFailure(problem, start, result.failure, minimality, flaky);
+    return this.describe(start, { ...result, minimality }, flaky);
+  }
+
+  private describe(start: Hit, { failure, minimality }: Shrunk, flaky = false): Minimised {
+    const { problem, hit, lastLegal } = this;
+    const openLines = this.openLinesOf(failure);
+    return {
+      found: describeFailure(problem, start, failure, minimality, flaky),
+      openLines,
+      lastLegal:
+        openLines && lastLegal && describeFailure(problem, hit, lastLegal, "unfinished", flaky),
+    };
+  }
+
+  /** Some of a legal input's cases are legal too. */
+  private openLinesOf({ cases, input, judgement }: Failure): OpenLines | undefined {
+    const { draft } = this.hit;
+    if (draft.isOwn && (input === draft.input || cases.every((each) => draft.cases.includes(each))))
+      return undefined;
+    const { referenceRun } = judgement;
+    return this.examiner.legal.openLines(
+      cases,
+      referenceRun !== undefined && !referenceRun.failure,
+    );
   }
 
   private shrink(start: Hit, trying: Trying): Promise<Shrunk> {
@@ -81,7 +127,7 @@ export class Minimiser {
     return shrinkFailure(problem, failureOf(start), {
       jobs: jobsOf(options),
       stopped: () => deadline.aborted,
-      onSmaller: ({ input }) => this.tell(input),
+      onSmaller: (failure) => this.onSmaller(failure),
       fails: async (input) => {
         if (options.validator && !(await deadline.race(options.validator(input)))) return undefined;
         const cases = [...ownCases(problem, input, { rules: "none" })];
@@ -93,7 +139,7 @@ export class Minimiser {
 
   /** The finding, if the input fails as the hit did. */
   private async failsAgain(
-    subject: Subject,
+    subject: Examined,
     trying: Trying,
     signal: Deadline,
   ): Promise<Finding | undefined> {
@@ -112,26 +158,32 @@ export class Minimiser {
     // That took a long wait in a fresh process, and the hit itself took another.
     if (this.isTimeOut && trying.fresh && input !== hit.draft.input)
       return { ...shrunk, fails: "always" };
-    const signal = new Deadline(
-      Math.max(0, deadline.limit - deadline.elapsed) + GRACE_SECONDS,
-      options.signal,
-    );
-    const subject = {
-      input,
-      cases,
-      extent: extentOf(this.problem, cases),
-      answer: judgement.answer,
-    };
+    const signal = new Deadline(deadline.remaining + GRACE_SECONDS, options.signal);
+    // A quick reference is asked again, as it may be the one whose output changes.
+    const isQuick = (judgement.referenceRun?.seconds ?? Infinity) < QUICK_REFERENCE_SECONDS;
+    const answer = isQuick ? undefined : judgement.answer;
+    const isOwn = hit.draft.isOwn && input === hit.draft.input;
+    const subject = { input, cases, extent: extentOf(this.problem, cases), answer, isOwn };
     const seen: { fresh: boolean; again?: JudgedRun }[] = [];
-    await firstHit(hit.kind === "slow" ? [true] : RERUNS, jobsOf(options), async (fresh) => {
-      const finding = await this.examiner.examine(subject, {
-        signal,
-        fresh: fresh || trying.fresh,
-      });
-      if (finding)
-        seen.push({ fresh, again: this.isSame(finding) ? finding.judgement : undefined });
-      return undefined;
-    });
+    const wavering = await firstHit(
+      hit.kind === "slow" ? [true] : RERUNS,
+      jobsOf(options),
+      async (fresh) => {
+        const finding = await this.examiner.examine(subject, {
+          signal,
+          fresh: fresh || trying.fresh,
+        });
+        if (finding)
+          seen.push({ fresh, again: this.isSame(finding) ? finding.judgement : undefined });
+        return finding && waveringReference(judgement, finding);
+      },
+    );
+    if (wavering)
+      return {
+        minimality: "unfinished",
+        failure: { input, cases, judgement: wavering },
+        fails: "always",
+      };
     const confirmed = seen.find(({ fresh, again }) => fresh && again)?.again;
     if (!confirmed)
       return { ...shrunk, fails: seen.some(({ fresh }) => fresh) ? "never" : "unknown" };
@@ -144,8 +196,9 @@ export class Minimiser {
     return kind === this.hit.kind && !excuse && isAlike(judgement, this.hit.judgement);
   }
 
-  private tell(input: string): void {
-    this.options.onProgress?.({ passedCases: 0, failingBytes: input.length });
+  private onSmaller(failure: Failure): void {
+    if (!this.openLinesOf(failure)) this.lastLegal = failure;
+    this.options.onProgress?.({ passedCases: 0, failingBytes: failure.input.length });
   }
 }
 

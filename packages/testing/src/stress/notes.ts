@@ -1,6 +1,14 @@
 import { counted, grouped, oneLine } from "@gridsmith/io";
 import { boundsSentences } from "../generate/bounds-sentences.ts";
+import {
+  type Decision,
+  type Headline,
+  headlineOf,
+  refusesNearlyAll,
+  VERDICT_NAMES,
+} from "../outcome/index.ts";
 import type { Limit } from "./ceiling.ts";
+import type { Counterexample } from "./counterexample.ts";
 import type { Excuse } from "./examiner.ts";
 import type { SlowRun, StressResult, Usage } from "./result.ts";
 
@@ -13,46 +21,56 @@ const EXCUSES: Record<Excuse, string> = {
   "not compared": "The time ran out before the reference could be compared with it.",
 };
 
+export interface Opening extends Headline {
+  /** What went wrong on the input that is shown. */
+  readonly reason?: string;
+}
+
+/** The first lines of a report. Only a failure has its verdict named. */
+export function openingOf(result: StressResult, isSearch: boolean): Opening {
+  const { outcome, question, passedCases, passedRuns, searchSeconds } = result;
+  const compared = `${counted(passedCases, "case")} compared in ${counted(passedRuns, "run")}`;
+  const passed = isSearch
+    ? `no failure in ${compared} (${searchSeconds.toFixed(1)} s)`
+    : "the program does not fail on this input, so there is nothing to shrink";
+  const headline = headlineOf(result, passedRuns > 0 ? passed : "no run had been compared");
+  const found = result.counterexample ?? result.doubt;
+  if (!found) return headline;
+  if (question?.about === "set-up") return { ...headline, summary: found.reason };
+  const name = outcome === "failed" ? VERDICT_NAMES[found.verdict] : "On the input below";
+  return { ...headline, reason: `${name}: ${found.reason}` };
+}
+
 /** What a reader has to know beside the verdict: what was covered, what was not, and any warning. */
 export function searchNotes(result: StressResult): string[] {
-  const { counterexample, doubt, slow, refusedCases, formatDoubts } = result;
+  const { counterexample, doubt, slow, refusedCases, skippedCases, passedCases } = result;
   const found = counterexample ?? doubt;
-  const doubts = [
-    ...formatDoubts.guessed.map((line) => `guessed: ${line}`),
-    ...formatDoubts.unstated.map((sentence) => `unstated: ${sentence}`),
-  ];
+  const { guessed } = result.formatDoubts;
   return [
-    counterexample?.blame === "reference" &&
-      counterexample.answer !== undefined &&
-      "If more than one answer is right, give a checker, or add `answers: many` to the format.",
     found?.usage && usageSentence(found.usage),
     slow && slowSentence(slow),
     ...(counterexample ? [] : coverageSentences(result)),
     !found && refusedCases > 0 && `The validator refused ${counted(refusedCases, "more case")}.`,
+    skippedCases > 0 &&
+      `The reference refused ${counted(skippedCases, "case")}${!found && refusesNearlyAll(skippedCases, passedCases) ? ", nearly all that it was given" : ""}: a crash or a failed assertion is taken to mean that the input is illegal.`,
     ...(found ? [] : result.notes.map((note) => `Note on the output: ${note}.`)),
     ...result.warnings.map((warning) => `Warning: ${warning}.`),
-    found &&
-      doubts.length > 0 &&
+    !found &&
+      guessed.length > 0 &&
       [
-        "The format is unsure of these lines, so check that the input is legal:",
-        ...doubts.map(oneLine),
+        "These guesses narrowed the search, and a bug may lie beyond them:",
+        ...guessed.map(oneLine),
       ].join("\n    "),
   ].filter((note) => typeof note === "string");
 }
 
 function coverageSentences(result: StressResult): (string | false | undefined)[] {
-  const { judged, mostCells, bounds, referenceLimit, programLimit, unjudgedRuns, cutShort } =
-    result;
+  const { mostCells, bounds, referenceLimit, programLimit, unjudgedRuns, cutShort } = result;
   const unjudged =
     unjudgedRuns > 0 ? ` ${counted(unjudgedRuns, "run")} had no answer to be compared with.` : "";
   return [
-    !judged &&
-      "With no reference, no output was judged: this looked only for crashes, time and memory.",
-    result.passedRuns === 0 &&
-      !result.stopped &&
-      "No run passed, so nothing is known of the program's answers.",
     mostCells > 0 && `The largest had ${counted(mostCells, "cell")}.`,
-    ...(result.passedRuns > 0 ? boundsSentences(bounds) : []),
+    ...(result.passedRuns + unjudgedRuns > 0 ? boundsSentences(bounds) : []),
     referenceLimit &&
       `The reference ${limitClause(referenceLimit)}, and was not asked past that.${unjudged}`,
     programLimit && `The program ${limitClause(programLimit)}, and was not run past that.`,
@@ -92,4 +110,15 @@ function amount({ seconds, memory, finished }: Usage): string {
 
 function inSeconds(seconds: number): string {
   return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s`;
+}
+
+/** What to call the two outputs that are shown with an input. Only a failure has a "right" answer. */
+export function outputNames(
+  { outcome, question }: Decision,
+  { blame }: Counterexample,
+  output = "Output",
+): { output: string; answer: string } {
+  if (blame === "reference" || question?.about === "setting")
+    return { output: "The reference's output", answer: "A right answer" };
+  return { output, answer: outcome === "failed" ? "A right answer" : "The other answer" };
 }

@@ -8,6 +8,10 @@ export interface KnownTest extends Test {
 }
 
 export interface ShrinkOptions extends Judges {
+  /** Inputs that are known to be legal. A search runs them, and mutates them. The default is the problem's samples. */
+  readonly tests?: readonly KnownTest[];
+  /** Runs here may take far more than on the judge, so going over a limit is no proof of a failure. */
+  readonly roughLimits?: boolean;
   /** Seconds to shrink for, at most. The default is 60, or 20 for a time-out. */
   readonly shrinkTime?: number;
   /** Seconds that the reference gets for any input. By default that depends on the input's size. */
@@ -16,17 +20,15 @@ export interface ShrinkOptions extends Judges {
   readonly jobs?: number;
   /** Stops early, with the best counterexample so far. Runs that end after it count for nothing. */
   readonly signal?: { readonly aborted: boolean };
-  /** Told of each input that passes, and of each smaller failure. */
+  /** Told of each input that shows no fault, and of each smaller failure. */
   readonly onProgress?: (progress: StressProgress) => void;
 }
 
 export interface StressOptions extends ShrinkOptions {
   /** Decides the inputs, whatever `jobs` is. The default is 1. */
   readonly seed?: number;
-  /** Seconds to search for. The default is 10. */
+  /** Seconds to search for. The default is 10, or up to 60 if a pass needs that long. */
   readonly time?: number;
-  /** Run first, and mutated. The default is the problem's samples. */
-  readonly tests?: readonly KnownTest[];
   /** Makes an input from a seed. Its legal inputs are mixed with the search's own. */
   readonly generator?: (seed: number) => Awaitable<string | RunResult>;
   /** A counterexample's `origin`: with the same seed, that input is tried first. */

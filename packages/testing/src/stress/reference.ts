@@ -1,4 +1,4 @@
-import { type Run, type RunResult, runOnce } from "../judge/index.ts";
+import { isCrash, type Run, type RunResult, runOnce } from "../judge/index.ts";
 import { Ceiling } from "./ceiling.ts";
 import { Deadline } from "./deadline.ts";
 import type { Extent } from "./extent.ts";
@@ -16,6 +16,15 @@ export async function timedRun(
   const start = Date.now();
   const result = await options.signal.race(runOnce(run, input, options));
   return result && { ...result, seconds: result.seconds ?? (Date.now() - start) / 1000 };
+}
+
+interface Asking {
+  readonly signal: Deadline;
+  readonly fresh?: boolean;
+  /** What the program took on this input, if it has run. */
+  readonly programSeconds?: number;
+  /** A crash then says that the input is illegal, and nothing of its size. */
+  readonly mayRefuse?: boolean;
 }
 
 /** The part of the whole time that one answer is worth, by the most cells of its input. */
@@ -57,30 +66,30 @@ export class Reference {
   async ask(
     input: string,
     extent: Extent,
-    program: Pick<TimedRun, "seconds" | "failure">,
-    { signal, fresh }: { signal: Deadline; fresh?: boolean },
+    { signal, fresh, programSeconds = 0, mayRefuse }: Asking,
   ): Promise<TimedRun | undefined> {
-    const seconds = this.fixedSeconds ?? this.patience(extent, program.seconds);
+    const seconds = this.fixedSeconds ?? this.patience(extent, programSeconds);
     // One that sleeps uses no processor time, and must not hold up the search either.
     const leash = new Deadline(1.5 * (seconds ?? Infinity), signal);
     const ended = await timedRun(this.run, input, { signal: leash, fresh, seconds });
     if (signal.aborted) return undefined;
     const run = ended ?? overdue(seconds ?? leash.elapsed);
-    const net = run.seconds - this.quickest;
-    if (!program.failure && Math.max(net, program.seconds) > MEASURABLE_SECONDS) {
-      this.spent.own += Math.max(0, net);
-      this.spent.program += program.seconds;
-    }
     if (!run.failure) {
       this.ceiling.pass(extent);
       this.quickest = Math.min(this.quickest, run.seconds);
-    } else if (this.wasTooMuch(run, extent)) this.ceiling.fail(extent, run.failure.reason);
+    } else if (!isCrash(run) || (!mayRefuse && this.ceiling.isNewGround(extent))) {
+      // A brute force may crash on an input for its size alone.
+      this.ceiling.fail(extent, run.failure.reason);
+    }
     return run;
   }
 
-  /** Whether a failure comes of the input's size, as a brute force's may, and is no fault. */
-  wasTooMuch({ failure, cutOff }: RunResult, extent: Extent): boolean {
-    return cutOff || failure?.verdict !== "RE" || this.ceiling.isNewGround(extent);
+  /** Notes how its time on an input compares with the program's. */
+  compareTimes(own: TimedRun, program: TimedRun): void {
+    const net = own.seconds - this.quickest;
+    if (program.failure || Math.max(net, program.seconds) <= MEASURABLE_SECONDS) return;
+    this.spent.own += Math.max(0, net);
+    this.spent.program += program.seconds;
   }
 
   /** Undefined, for its own limit, if the work has no end. */

@@ -1,5 +1,6 @@
 import type { Doubts } from "@gridsmith/io";
 import type { BoundsReached } from "../generate/coverage.ts";
+import type { Decision } from "../outcome/index.ts";
 import type { Limit } from "./ceiling.ts";
 import type { Counterexample } from "./counterexample.ts";
 import type { Excuse } from "./examiner.ts";
@@ -28,15 +29,17 @@ export interface SlowRun {
 
 /** What the search did and did not try. */
 export interface Tally {
-  /** What passed before the search ended. */
+  /** What was compared, and right, before the search ended. */
   readonly passedCases: number;
   readonly passedRuns: number;
-  /** Of those runs, the ones whose output there was nothing to judge by. */
+  /** Further runs, whose output there was nothing to judge by. */
   readonly unjudgedRuns: number;
-  /** The cells of the largest case that passed. */
+  /** The cells of the largest case that showed no fault. */
   readonly mostCells: number;
   /** Cases that the validator kept from being run. */
   readonly refusedCases: number;
+  /** Cases that the reference refused, by crashing on an input that may be illegal. */
+  readonly skippedCases: number;
   /** Whitespace that was forgiven in those runs. */
   readonly notes: readonly string[];
   /** Trouble with the tests or the generator, which did not stop the search. */
@@ -52,9 +55,12 @@ export interface Tally {
   readonly cutShort?: { readonly cells: number; readonly seconds: number };
 }
 
-export interface StressResult extends Tally {
+export interface StressResult extends Decision, Tally {
+  /** It proves the program wrong only if the outcome is "failed". */
   readonly counterexample?: Counterexample;
-  /** An output that differs from the reference's, where many are right and no checker can tell. */
+  /** Beside a counterexample that is known to be legal: a smaller one that is not. */
+  readonly smaller?: Counterexample & Decision;
+  /** An output that differs from the answer, where no checker can tell if it is right as well. */
   readonly doubt?: Counterexample;
   /** False if there is no reference, checker or solver: only crashes, time and memory can show. */
   readonly judged: boolean;

@@ -7,7 +7,7 @@ export interface Lane {
   readonly share: number;
   /** What an input is expected to cost, where a small one costs 1. */
   readonly cost: number;
-  /** Its first turn comes after about this many small inputs. */
+  /** Its first turn comes after about this many small inputs, if there is the time for so many. */
   readonly after?: number;
   /** Only one such input runs at a time: they take memory, and would slow each other. */
   readonly isHeavy?: boolean;
@@ -33,14 +33,22 @@ export class Schedule<L extends Lane> {
   private readonly deadline: Deadline;
   private readonly jobs: number;
   private readonly shares: number;
+  private readonly smallFirst: number;
+  private turnsGiven = 0;
 
-  constructor(lanes: readonly L[], deadline: Deadline, jobs: number) {
+  /** However slow the runs are, `smallFirst` turns go by before a lane that waits as long starts. */
+  constructor(lanes: readonly L[], deadline: Deadline, jobs: number, smallFirst: number) {
     for (const lane of lanes) {
       this.accounts.set(lane, { turns: 0, seconds: 0, running: 0, idleTurns: 0 });
     }
     this.deadline = deadline;
     this.jobs = jobs;
+    this.smallFirst = smallFirst;
     this.shares = lanes.reduce((sum, { share }) => sum + share, 0);
+  }
+
+  get isHoldingBack(): boolean {
+    return this.turnsGiven < this.smallFirst;
   }
 
   /** Each turn's lane, and how many turns that lane has had. Every turn must be `settle`d. */
@@ -50,6 +58,7 @@ export class Schedule<L extends Lane> {
       if (!next) return;
       const [lane, account] = next;
       account.running++;
+      this.turnsGiven++;
       yield { lane, number: account.turns++ };
     }
   }
@@ -65,7 +74,10 @@ export class Schedule<L extends Lane> {
 
   private furthestBehind(): [L, Account] | undefined {
     const { elapsed, limit } = this.deadline;
-    const open = [...this.accounts].filter(([, { idleTurns }]) => idleTurns < MOST_IDLE_TURNS);
+    const open = [...this.accounts].filter(
+      ([{ after = 0 }, { idleTurns }]) =>
+        idleTurns < MOST_IDLE_TURNS && this.turnsGiven >= Math.min(after, this.smallFirst),
+    );
     const isHeavyRunning = open.some(([lane, { running }]) => lane.isHeavy && running > 0);
     const ready = open.filter(([lane, { seconds }]) => {
       const isOverdrawn = seconds > (lane.share / this.shares) * this.jobs * limit;

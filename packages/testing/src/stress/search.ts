@@ -1,11 +1,16 @@
-import { BoundsTracker } from "../generate/coverage.ts";
+import { clamp } from "@gridsmith/io";
+import { caseCounts } from "../build/index.ts";
 import { DEFAULT_SEED } from "../generate/suite.ts";
+import { hasJudge, isCrash } from "../judge/index.ts";
+import { ENOUGH_CASES } from "../outcome/index.ts";
 import { seededRandom } from "../random.ts";
 import { firstHit } from "../shrink/index.ts";
 import { Ceiling } from "./ceiling.ts";
+import { Confirmer } from "./confirm.ts";
+import { Coverage } from "./coverage.ts";
 import { breather, Deadline } from "./deadline.ts";
 import type { Draft } from "./draft.ts";
-import type { Examiner, Finding } from "./examiner.ts";
+import type { Examiner } from "./examiner.ts";
 import { Feedback, type Observation } from "./feedback.ts";
 import { Findings, type Hit } from "./findings.ts";
 import type { Inputs } from "./inputs.ts";
@@ -17,8 +22,9 @@ import { Schedule } from "./schedule.ts";
 
 /** How long a run that is under way may go on past the search's time. */
 const GRACE_SECONDS = 0.4;
-/** Inputs this long gain nothing from a warm start, and need no second run to confirm them. */
-const FRESH_FROM_BYTES = 20_000;
+const LONGEST_DEFAULT_SECONDS = 60;
+/** Turns that go by before any large input. An input of many cases is worth several. */
+const SMALL_FIRST = { oneCase: 120, manyCases: 40 };
 /** Once a program is known to time out, a run that takes this long is not waited for. */
 const LEASH = { seconds: 0.3, timesQuickest: 10 };
 const LONG_RUN_SECONDS = 1;
@@ -28,6 +34,7 @@ const UNJUDGED_DISCOUNT = 5;
 /** Runs inputs until one shows a wrong answer or a crash, or the time is up. */
 export class Search {
   readonly deadline: Deadline;
+  readonly coverage: Coverage;
   private readonly examiner: Examiner;
   private readonly inputs: Inputs;
   private readonly options: StressOptions;
@@ -37,41 +44,49 @@ export class Search {
   private readonly findings = new Findings();
   private readonly ceiling = new Ceiling();
   private readonly feedback: Feedback;
-  private readonly bounds: BoundsTracker;
-  private readonly counts = { passedCases: 0, passedRuns: 0, unjudgedRuns: 0, mostCells: 0 };
-  private notes: readonly string[] = [];
+  private readonly confirmer: Confirmer;
+  private readonly schedule: Schedule<SearchLane>;
+  /** How long a search goes on that was given no time of its own. */
+  private neededSeconds = DEFAULT_SEARCH_SECONDS;
   private cutShort: Tally["cutShort"];
   private quickest = Infinity;
-  private trustsWarmRuns = true;
   private hasRun = false;
 
   constructor(examiner: Examiner, inputs: Inputs, options: StressOptions) {
-    const { time = DEFAULT_SEARCH_SECONDS, seed = DEFAULT_SEED, signal } = options;
+    const { time, seed = DEFAULT_SEED, signal } = options;
     this.examiner = examiner;
     this.inputs = inputs;
     this.options = options;
-    this.deadline = new Deadline(time, signal);
-    this.grace = new Deadline(time + GRACE_SECONDS, signal);
+    this.deadline = new Deadline(() => time ?? this.neededSeconds, signal);
+    this.grace = new Deadline(() => this.deadline.limit + GRACE_SECONDS, signal);
     this.heavyGrace = new Deadline(Infinity, this.grace);
     this.feedback = new Feedback(seededRandom(seed));
-    this.bounds = new BoundsTracker(examiner.problem.format);
+    this.coverage = new Coverage(examiner.problem);
+    this.confirmer = new Confirmer(examiner);
+    const lanes = (options.hunt === "slow" ? SLOW_LANES : LANES).filter((lane) =>
+      inputs.feeds(lane),
+    );
+    const smallFirst =
+      SMALL_FIRST[caseCounts(examiner.problem.format).max > 1 ? "manyCases" : "oneCase"];
+    this.schedule = new Schedule(lanes, this.deadline, jobsOf(options), smallFirst);
   }
 
   /** The first wrong answer or crash; or else the worst of what was held. */
   async run(): Promise<Hit | undefined> {
+    if (hasJudge(this.examiner.problem, this.options)) this.allowMoreTime();
     const hit = (await this.tryKnownInputs()) ?? (await this.tryLanes()) ?? this.findings.worst;
     if (!this.hasRun && !this.options.signal?.aborted) this.inputs.explainEmptiness();
-    return hit;
+    const mayBeIllegal =
+      hit && !hit.draft.isOwn && this.examiner.legal.openLines(hit.draft.cases, true);
+    return (mayBeIllegal && (await this.tryOwnInputs())) || hit;
   }
 
   tally(reported: Hit | undefined): Tally {
     const crash = this.findings.crashBeside(reported);
     return {
-      ...this.counts,
+      ...this.coverage.tally(),
       refusedCases: this.inputs.refusedCases,
-      notes: this.notes,
       warnings: [...this.inputs.warnings(), ...(crash ? [crash] : [])],
-      bounds: this.bounds.report(),
       slow: this.findings.slowBeside(reported),
       referenceLimit: this.examiner.reference?.ceiling.limit,
       programLimit: this.ceiling.limit,
@@ -94,6 +109,32 @@ export class Search {
     return undefined;
   }
 
+  /** A failure on one of the user's own inputs, which no open promise can excuse. */
+  private async tryOwnInputs(): Promise<Hit | undefined> {
+    const signal = new Deadline(this.grace.remaining, this.options.signal);
+    const breathe = breather();
+    for (const origin of this.inputs.ownOrigins()) {
+      if (signal.aborted) break;
+      const draft = await this.inputs.remake(origin, signal);
+      const hit = draft?.isOwn ? await this.confirmer.examine(draft, { signal }) : undefined;
+      if (hit?.kind === "wrong" && hit.judgement.blame === "program" && !hit.isUnrepeated)
+        return hit;
+      await breathe();
+    }
+    return undefined;
+  }
+
+  /** Goes on while comparisons are being made and a pass lacks them, and then for the large inputs. */
+  private allowMoreTime(): void {
+    const isShort = this.coverage.passedCases < ENOUGH_CASES;
+    if (this.findings.worst || !(isShort || this.schedule.isHoldingBack)) return;
+    const needed = this.deadline.elapsed + DEFAULT_SEARCH_SECONDS / (isShort ? 1 : 2);
+    this.neededSeconds = clamp(needed, {
+      min: DEFAULT_SEARCH_SECONDS,
+      max: LONGEST_DEFAULT_SECONDS,
+    });
+  }
+
   private hasEnough(): boolean {
     const { areEnough, tooSlow } = this.findings;
     return areEnough || (this.options.hunt === "slow" && tooSlow !== undefined);
@@ -105,14 +146,9 @@ export class Search {
   }
 
   private tryLanes(): Promise<Hit | undefined> {
-    const { inputs, options } = this;
-    const jobs = jobsOf(options);
-    const lanes = (options.hunt === "slow" ? SLOW_LANES : LANES).filter((lane) =>
-      inputs.feeds(lane),
-    );
-    const schedule = new Schedule(lanes, this.deadline, jobs);
+    const { schedule } = this;
     const breathe = breather();
-    return firstHit(schedule.turns(), jobs, async ({ lane, number }) => {
+    return firstHit(schedule.turns(), jobsOf(this.options), async ({ lane, number }) => {
       const start = Date.now();
       const turn = this.takeTurn(lane, number);
       if (!lane.isHeavy)
@@ -150,65 +186,52 @@ export class Search {
 
   private async attempt(draft: Draft, signal: Deadline): Promise<Attempt> {
     this.hasRun = true;
-    const finding = await this.examine(draft, signal);
-    if (!finding) return {};
-    const { kind, judgement } = finding;
-    const hit = { ...finding, draft };
-    const isReferenceCrash = judgement.blame === "reference" && judgement.referenceRun?.failure;
-    if (kind === "wrong" && !isReferenceCrash) return { hit };
+    const hit = await this.examine(draft, signal);
+    if (!hit) return {};
+    const { kind, judgement } = hit;
+    if (kind === "refused") return this.attemptApart(draft, signal);
+    const isHeld = hit.isUnrepeated || isCrash(judgement.referenceRun);
+    if (kind === "wrong" && !isHeld) return { hit };
     this.findings.note(hit);
     const failure = judgement.run?.failure;
     if (failure && !judgement.run?.finished && kind !== "wrong") {
       this.ceiling.fail(draft.extent, failure.reason);
     }
     if (kind !== "passed" && kind !== "doubt") return {};
-    if (kind === "passed") this.count(draft, finding);
+    if (kind === "passed") this.count(hit);
     const output = judgement.answer ?? judgement.run?.output ?? "";
     const isUnjudged = judgement.unjudged && this.examiner.reference !== undefined;
     return isUnjudged ? { isUnjudged } : { observation: { draft, output } };
   }
 
-  /** A failure counts only if a fresh process shows it. */
-  private async examine(draft: Draft, signal: Deadline): Promise<Finding | undefined> {
-    const fresh = !this.trustsWarmRuns || draft.input.length >= FRESH_FROM_BYTES;
+  /** One illegal case is enough to have an input refused, so the cases get another chance alone. */
+  private async attemptApart(draft: Draft, signal: Deadline): Promise<Attempt> {
+    const parts = this.inputs.apart(draft);
+    if (parts.length === 0) this.coverage.skip(draft);
+    let last: Attempt = {};
+    for (const part of parts)
+      if (!last.hit && !this.deadline.aborted) last = await this.attempt(part, signal);
+    return last;
+  }
+
+  private async examine(draft: Draft, signal: Deadline): Promise<Hit | undefined> {
     const leash = Math.max(LEASH.seconds, LEASH.timesQuickest * this.quickest);
     const seconds = this.findings.tooSlow && leash < Infinity ? leash : undefined;
     const start = Date.now();
-    const finding = await this.examiner.examine(draft, { signal, fresh, seconds });
+    const hit = await this.confirmer.examine(draft, { signal, seconds });
     const took = (Date.now() - start) / 1000;
-    if (!finding && took >= LONG_RUN_SECONDS) {
+    if (!hit && took >= LONG_RUN_SECONDS) {
       this.cutShort = { cells: draft.extent.totalCells, seconds: took };
     }
-    if (finding?.judgement.verdict === "WA" && draft.answer !== undefined) {
-      // A kept test's answer may be from a reference that has been mended since.
-      const second =
-        this.examiner.reference &&
-        (await this.examiner.examine({ ...draft, answer: undefined }, { signal }));
-      if (second?.kind === "passed" && !second.judgement.unjudged) {
-        const reason = "the answer file disagrees with the reference";
-        return {
-          kind: "wrong",
-          judgement: { ...finding.judgement, verdict: "FAIL", blame: "test", reason },
-        };
-      }
-    }
-    if (fresh || finding?.kind !== "wrong") return finding;
-    const again = await this.examiner.examine(draft, { signal, fresh: true });
-    if (again?.kind !== "wrong") this.trustsWarmRuns = false;
-    return again;
+    return hit;
   }
 
-  private count({ cases, extent }: Draft, { judgement }: Finding): void {
-    const { counts } = this;
-    counts.passedCases += cases.length;
-    counts.passedRuns++;
-    if (judgement.unjudged) counts.unjudgedRuns++;
-    counts.mostCells = Math.max(counts.mostCells, extent.cells);
-    if (this.notes.length === 0) this.notes = judgement.notes;
-    this.quickest = Math.min(this.quickest, judgement.run?.seconds ?? Infinity);
-    this.ceiling.pass(extent);
-    this.bounds.add(cases);
-    this.options.onProgress?.({ passedCases: counts.passedCases });
+  private count(hit: Hit): void {
+    this.coverage.add(hit);
+    this.quickest = Math.min(this.quickest, hit.judgement.run?.seconds ?? Infinity);
+    this.ceiling.pass(hit.draft.extent);
+    if (!hit.judgement.unjudged) this.allowMoreTime();
+    this.options.onProgress?.({ passedCases: this.coverage.passedCases });
   }
 }
 

@@ -21,7 +21,7 @@ export interface Order {
   readonly subject: Subject;
   readonly hasReference: boolean;
   readonly seed: number;
-  readonly time: number;
+  readonly time?: number;
   readonly shrinkTime: number;
   /** Stands in for the search. */
   readonly input?: string;
@@ -77,6 +77,8 @@ const searcher: Searcher = {
     let toldAt = 0;
     const options = {
       ...budget,
+      tests: "id" in subject ? undefined : subject.samples?.map(toTest),
+      roughLimits: true,
       reference: hasReference ? runOf("reference") : undefined,
       signal: stopping.signal,
       onProgress(progress: StressProgress) {
@@ -85,9 +87,8 @@ const searcher: Searcher = {
         tell(progress);
       },
     };
-    const tests = "id" in subject ? undefined : subject.samples?.map(toTest);
     const result = await (input === undefined
-      ? stressProblem(problem, runOf("solution"), { ...options, tests, mostCells: MOST_CELLS })
+      ? stressProblem(problem, runOf("solution"), { ...options, mostCells: MOST_CELLS })
       : shrinkInput(problem, runOf("solution"), input, options));
     const shown = result.counterexample ?? result.doubt;
     const difference = shown && firstDifference(problem, shown);

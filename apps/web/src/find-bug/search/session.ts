@@ -1,4 +1,4 @@
-import type { StressProgress } from "@gridsmith/testing/stress";
+import { DEFAULT_SEARCH_SECONDS, type StressProgress } from "@gridsmith/testing/stress";
 import { proxy, wrap } from "comlink";
 import type { Language, Program } from "../props.ts";
 import type { Trouble } from "../sandbox/protocol.ts";
@@ -118,7 +118,10 @@ async function search(
 
   const start = performance.now();
   const tell = (progress: StressProgress) => {
-    const share = Math.min(1, (performance.now() - start) / 1000 / order.time);
+    const share = Math.min(
+      1,
+      (performance.now() - start) / 1000 / (order.time ?? DEFAULT_SEARCH_SECONDS),
+    );
     onProgress({ ...progress, stage: "searching", share });
   };
   tell({ passedCases: 0 });

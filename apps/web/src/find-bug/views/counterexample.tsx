@@ -18,7 +18,9 @@ interface CounterexampleProps {
   readonly drawings: readonly Drawing[];
   readonly difference?: Difference;
   /** Who the output and the answer are from. */
-  readonly names: readonly [string, string];
+  readonly names: { readonly output: string; readonly answer: string };
+  /** The input is known to be legal, and the output to be wrong. */
+  readonly isProven?: boolean;
 }
 
 export function CounterexampleView({
@@ -26,6 +28,7 @@ export function CounterexampleView({
   drawings,
   difference,
   names,
+  isProven,
 }: CounterexampleProps): VNode {
   const { input, output, answer, stderr, verdict, minimality } = found;
   // A worker that had to be ended takes its output with it.
@@ -40,15 +43,15 @@ export function CounterexampleView({
           </div>
         ))}
         <Text
-          heading={verdict === "DOUBT" ? "Differing input" : "Failing input"}
+          heading={isProven ? "Failing input" : "Input in question"}
           text={input}
           hint={HOW_SMALL[minimality]}
         />
       </div>
       <div class="side-by-side">
-        {!isLost && <Text heading={names[0]} text={output} line={difference?.output} />}
+        {!isLost && <Text heading={names.output} text={output} line={difference?.output} />}
         {answer !== undefined && (
-          <Text heading={names[1]} text={answer} line={difference?.answer} />
+          <Text heading={names.answer} text={answer} line={difference?.answer} />
         )}
       </div>
       {stderr !== "" && <Text heading="Standard error" text={stderr} />}

@@ -1,3 +1,5 @@
+import { type Headline, headlineOf } from "@gridsmith/testing/outcome";
+import { outputNames } from "@gridsmith/testing/stress";
 import type { VNode } from "preact";
 import { download } from "../../state/files.ts";
 import type { Report, Task } from "../search/session.ts";
@@ -17,13 +19,8 @@ const MAY_HASH = /set\(|hash\(|\{[^:}]+\}/;
 
 export function ReportView({ report, outdated, onInput, onAgain }: ReportProps): VNode {
   const { task, found, output, fault } = report;
-  const { tone, headline, lines } = summarise(report);
+  const { tone, headline, lines, question } = summarise(report);
   const failing = found?.shown;
-  const isReferences = failing?.blame === "reference";
-  const names = [
-    isReferences ? "Reference's output" : "Your output",
-    task.reference && !isReferences ? "Expected" : "A right answer",
-  ] as const;
   return (
     <>
       <div class={`message ${tone}`} role="status">
@@ -31,6 +28,7 @@ export function ReportView({ report, outdated, onInput, onAgain }: ReportProps):
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
+        <QuestionView question={question} />
         {outdated && <p>This is from before your last edit.</p>}
       </div>
       {failing && (
@@ -38,8 +36,22 @@ export function ReportView({ report, outdated, onInput, onAgain }: ReportProps):
           found={failing}
           drawings={found.drawings}
           difference={found.difference}
-          names={names}
+          names={outputNames(found, failing, "Your output")}
+          isProven={found.outcome === "failed"}
         />
+      )}
+      {found?.smaller && (
+        <>
+          <div class="message warn">
+            <strong>Unsure: a smaller input fails too, but may be illegal.</strong>
+            <QuestionView question={headlineOf(found.smaller, "").question} />
+          </div>
+          <CounterexampleView
+            found={found.smaller}
+            drawings={[]}
+            names={outputNames(found.smaller, found.smaller)}
+          />
+        </>
       )}
       {!failing && output !== undefined && <Text heading="Your output" text={output} />}
       {failing && (
@@ -47,7 +59,7 @@ export function ReportView({ report, outdated, onInput, onAgain }: ReportProps):
           <button type="button" onClick={() => onInput(failing.input)}>
             Put it on the board
           </button>
-          {failing.minimality === "unfinished" && failing.verdict !== "FAIL" && (
+          {failing.minimality === "unfinished" && found.outcome === "failed" && !found.smaller && (
             <button type="button" onClick={() => onAgain({ input: failing.input })}>
               Shrink it
             </button>
@@ -68,6 +80,19 @@ export function ReportView({ report, outdated, onInput, onAgain }: ReportProps):
           </button>
         </div>
       )}
+    </>
+  );
+}
+
+function QuestionView({ question }: Pick<Headline, "question">): VNode | null {
+  if (!question) return null;
+  return (
+    <>
+      <p>{question.ask}</p>
+      {question.quotes?.map((quote) => (
+        <blockquote key={quote}>{quote}</blockquote>
+      ))}
+      <p>{question.settle}</p>
     </>
   );
 }

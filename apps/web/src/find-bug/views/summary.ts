@@ -1,6 +1,5 @@
-import { counted } from "@gridsmith/io";
-import type { Verdict } from "@gridsmith/testing/judge";
-import type { Counterexample } from "@gridsmith/testing/stress";
+import type { Headline } from "@gridsmith/testing/outcome";
+import { openingOf } from "@gridsmith/testing/stress";
 import { isBrowserLimit } from "../search/run-result.ts";
 import type { Fault, Report } from "../search/session.ts";
 
@@ -9,80 +8,39 @@ export interface Summary {
   readonly tone: "good" | "bad" | "warn";
   readonly headline: string;
   readonly lines: readonly string[];
+  readonly question?: Headline["question"];
 }
 
-const ACCUSATIONS: Partial<Record<Verdict, string>> = {
-  WA: "✗ Wrong answer",
-  PE: "✗ Wrong output format",
-  RE: "✗ Runtime error",
-  OLE: "✗ Output limit exceeded",
-};
+const LOOKS = {
+  passed: { tone: "good", mark: "✓ " },
+  failed: { tone: "bad", mark: "✗ " },
+  unsure: { tone: "warn", mark: "" },
+} as const;
 
-const LIMITS: Record<string, { headline: string; cause: string; judge: string }> = {
-  time: { headline: "It did not finish", cause: "an endless loop", judge: "may be faster" },
-  depth: {
-    headline: "It recursed too deep",
-    cause: "endless recursion",
-    judge: "may have more stack",
-  },
-  memory: { headline: "It ran out of memory", cause: "endless growth", judge: "may give more" },
+const CAUSES: Record<string, string> = {
+  time: "an endless loop",
+  depth: "endless recursion",
+  memory: "endless growth",
 };
 
 const sentence = (text: string) =>
   `${text[0].toUpperCase()}${text.slice(1)}.`.replace(/\.\.$/, ".");
 
-const noVerdict = (...lines: string[]): Summary => ({
-  tone: "warn",
-  headline: "No verdict",
-  lines,
-});
-
-export function summarise({ found, fault, error, stopped, task }: Report): Summary {
-  if (found?.shown) return ofCounterexample(found.shown, fault);
-  if (error) return noVerdict(sentence(error));
-  if (fault) return ofProgram(fault);
-  const passed = `${counted(found?.passedCases ?? 0, "case")} passed`;
-  if (stopped || !found) return { tone: "warn", headline: "Stopped", lines: [`${passed} so far.`] };
-  const { passedRuns, unjudgedRuns, judged, slow, searchSeconds } = found;
-  if (passedRuns === 0) return noVerdict("No run came to an end in this browser.");
-  if (task.input !== undefined) {
-    if (unjudgedRuns > 0)
-      return noVerdict("The program ran, but there is no answer to compare with.");
-    return { tone: "good", headline: "✓ Right on this input", lines: [] };
-  }
-  const ran = `${passed} in ${searchSeconds.toFixed(1)} s.`;
-  if (!judged)
-    return {
-      tone: "warn",
-      headline: "No crash found",
-      lines: [ran, "Add a reference to find wrong answers."],
-    };
-  const isClean = !slow && unjudgedRuns < passedRuns;
-  return {
-    tone: isClean ? "good" : "warn",
-    headline: "No failure found",
-    lines: [`${ran} That is no proof.`],
-  };
-}
-
-function ofCounterexample(
-  { verdict, blame, reason, flaky }: Counterexample,
-  fault?: Fault,
-): Summary {
-  const lines = [sentence(reason)];
-  if (flaky) lines.push("On this input that happens only sometimes.");
-  if (verdict === "DOUBT") return { tone: "warn", headline: "A different answer", lines };
-  if (verdict === "FAIL") {
-    const headline = blame === "reference" ? "The reference failed" : "Not your program's fault";
-    return { tone: "warn", headline, lines };
-  }
-  const accusation = ACCUSATIONS[verdict];
-  if (accusation) return { tone: "bad", headline: accusation, lines };
-  const { headline, cause, judge } = LIMITS[fault && isBrowserLimit(fault) ? fault.kind : "time"];
-  lines.push(
-    `If the input below is little work, look for ${cause}. Otherwise this is no verdict: a judge ${judge}.`,
-  );
-  return { tone: "warn", headline, lines };
+export function summarise({ found, fault, error, task }: Report): Summary {
+  if (!found?.shown && error) return { tone: "warn", headline: "Unsure", lines: [sentence(error)] };
+  if (!found?.shown && fault) return ofProgram(fault);
+  if (!found) return { tone: "warn", headline: "Stopped", lines: [] };
+  const { word, summary, reason, question } = openingOf(found, task.input === undefined);
+  const { tone, mark } = LOOKS[found.outcome];
+  const cause = CAUSES[fault && isBrowserLimit(fault) ? fault.kind : "time"];
+  const lines = [
+    reason && sentence(reason),
+    found.outcome === "failed" &&
+      found.shown?.flaky &&
+      "On this input that happens only sometimes.",
+    found.shown?.verdict === "TLE" && `If the input below is little work, look for ${cause}.`,
+  ].filter((line) => typeof line === "string");
+  return { tone, headline: `${mark}${word}: ${summary}`, lines, question };
 }
 
 function ofProgram({ kind, role, line, message = "it took too long to prepare" }: Fault): Summary {

@@ -1,0 +1,121 @@
+import {
+  analyse,
+  type Case,
+  eachLeaf,
+  type FormatTree,
+  firstViolation,
+  greatest,
+  least,
+  showWord,
+  type Variable,
+  type Whole,
+  withRules,
+} from "@gridsmith/io";
+import type { OpenLines } from "./decide.ts";
+
+/** A guessed line, and the rules that keep to the part of it that the samples bear out. */
+interface Guess {
+  readonly text: string;
+  /** Undefined if they bear out none of it. */
+  readonly rules?: readonly string[];
+}
+
+/**
+ * Tells whether an input that meets the format is known to be legal. An open promise leaves every
+ * input in doubt. A guess does so only for values that no sample has on both sides of it.
+ */
+export class KnownLegal {
+  private readonly format: FormatTree;
+  private readonly guesses: readonly (Guess & { narrowed?: FormatTree })[];
+
+  /** `known` are the inputs that are legal on the judge's or the user's word. */
+  constructor(format: FormatTree, known: readonly { readonly cases: readonly Case[] }[]) {
+    const samples = known.map(({ cases }) => cases).filter(({ length }) => length > 0);
+    this.format = format;
+    this.guesses = guessesOf(format, samples).map((guess) => ({
+      ...guess,
+      narrowed: guess.rules && withRules(format, guess.rules),
+    }));
+  }
+
+  /** Undefined if the input is known to be legal. An asserted promise needs the reference's answer. */
+  openLines(cases: readonly Case[], wasAnswered: boolean): OpenLines | undefined {
+    const { unstated, asserted } = this.format.doubts;
+    const open = {
+      unstated: wasAnswered ? unstated : [...unstated, ...asserted],
+      guessed: this.guesses
+        .filter(({ narrowed }) => !narrowed || firstViolation(narrowed, cases))
+        .map(({ text }) => text),
+    };
+    return open.unstated.length + open.guessed.length > 0 ? open : undefined;
+  }
+
+  /** The format without what lies beyond the samples, if that leaves no input in doubt. */
+  safeFormat(): FormatTree | undefined {
+    const { format, guesses } = this;
+    if (format.doubts.unstated.length > 0 || guesses.some(({ rules }) => !rules)) return undefined;
+    const narrowed = withRules(format, [...new Set(guesses.flatMap(({ rules }) => rules ?? []))]);
+    return { ...narrowed, doubts: { ...format.doubts, guessed: [] } };
+  }
+}
+
+function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): Guess[] {
+  const { guessedLines: lines = [], doubts, rules, variables } = format;
+  if (doubts.guessed.length === 0) return [];
+  const stated = analyse({
+    ...format,
+    rules: rules.filter(({ origin }) => !lines.includes(origin.line)),
+  });
+
+  /** Only an end of the range that the stated rules do not give is a guess. */
+  function withinSamples(variable: Variable): string[] | undefined {
+    const { name, slot, symbols, implicit } = variable;
+    if (symbols || implicit === "index" || implicit === "branch") return [];
+    const sure = stated.narrowing.rangeOf(stated.ranges, variable);
+    const { min, max } = format.ranges[slot];
+    // One case is legal wherever more are.
+    const isLowGuessed = sure.min < min && variable !== format.counter;
+    if (!isLowGuessed && sure.max <= max) return [];
+    const seen = [...valuesOf(format, variable, samples)];
+    if (seen.length === 0) return undefined;
+    return [
+      ...(isLowGuessed ? [`${name} >= ${seen.reduce((a, b) => least(a, b))}`] : []),
+      ...(sure.max > max ? [`${name} <= ${seen.reduce((a, b) => greatest(a, b))}`] : []),
+    ];
+  }
+
+  function amongSamples(variable: Variable): string[] | undefined {
+    const seen = valuesOf(format, variable, samples);
+    if (seen.size === 0) return undefined;
+    const unseen = [...(variable.symbols ?? "")].filter((_, value) => !seen.has(value));
+    return unseen.map((symbol) => `${variable.name} != ${showWord(symbol)}`);
+  }
+
+  return doubts.guessed.map((text, at) => {
+    const isOnLine = ({ origin }: { origin: { line: number } }) => origin.line === lines[at];
+    const bounded = new Set(rules.filter(isOnLine).flatMap((rule) => rule.variables));
+    const spelt = variables.filter((variable) => isOnLine(variable) && variable.symbols);
+    const parts = [...[...bounded].map(withinSamples), ...spelt.map(amongSamples)];
+    // With no parts it is the layout itself that was guessed.
+    const isBorneOut = parts.length > 0 && parts.every((part) => part !== undefined);
+    return { text, rules: isBorneOut ? parts.flat() : undefined };
+  });
+}
+
+function valuesOf(
+  format: FormatTree,
+  variable: Variable,
+  samples: readonly (readonly Case[])[],
+): Set<Whole> {
+  if (variable === format.counter) return new Set(samples.map(({ length }) => length));
+  const values = new Set<Whole>();
+  for (const testCase of samples.flat()) {
+    eachLeaf(testCase[variable.name], (leaf) => {
+      if (typeof leaf !== "object") return void values.add(leaf);
+      for (let row = 0; row < leaf.rows; row++) {
+        for (let col = 0; col < leaf.cols; col++) values.add(leaf.get(row, col));
+      }
+    });
+  }
+  return values;
+}

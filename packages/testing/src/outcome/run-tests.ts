@@ -1,0 +1,147 @@
+import { type Case, InputError, ownCases } from "@gridsmith/io";
+import {
+  type Blame,
+  type FailingCase,
+  failingCase,
+  hasJudge,
+  isCrash,
+  type JudgedRun,
+  type Judges,
+  type Run,
+  requireJudge,
+  type Test,
+  trial,
+  type Verdict,
+} from "../judge/index.ts";
+import type { Problem } from "../problem.ts";
+import { type Decision, decide, ENOUGH_CASES, type OpenLines } from "./decide.ts";
+import { KnownLegal } from "./known-legal.ts";
+
+export interface TestResult {
+  readonly name: string;
+  readonly verdict: Verdict;
+  readonly reason: string;
+  readonly notes: readonly string[];
+  readonly blame?: Blame;
+  /** With "AC": it ran well, but there was nothing to judge its output by. */
+  readonly unjudged?: boolean;
+  /** The reference crashed on an input that may be illegal, so the program was not run. */
+  readonly skipped?: boolean;
+  /** With a fault: the lines of the format that keep the input from being known to be legal. */
+  readonly openLines?: OpenLines;
+  /** The program's time, if `run` reported it. */
+  readonly seconds?: number;
+  /** The program's peak memory in MiB, if `run` reported it. */
+  readonly memory?: number;
+  /** Of the run that failed, if it wrote any. */
+  readonly stderr?: string;
+  /** On the first test with a wrong output. Finding it may take a few more runs, on fewer cases. */
+  readonly failing?: FailingCase;
+}
+
+export interface TestReport extends Decision {
+  readonly results: TestResult[];
+}
+
+export interface RunTestsOptions {
+  /** The tests were made from the format, so nobody has vouched for them. */
+  readonly areGenerated?: boolean;
+  readonly onResult?: (result: TestResult) => void;
+  /** A test that has no answer, or that is too much for the reference, is still run. */
+  readonly runUnjudged?: boolean;
+}
+
+/** Judges the program on each test in turn, so that no two runs slow each other. */
+export async function runTests(
+  problem: Partial<Problem>,
+  program: Run,
+  tests: Iterable<Test> | AsyncIterable<Test>,
+  judges: Judges,
+  { runUnjudged, areGenerated, onResult }: RunTestsOptions = {},
+): Promise<TestReport> {
+  const { format } = problem;
+  const legal = areGenerated && format && new KnownLegal(format, []);
+  const isInDoubt = legal && Object.values(format.doubts).some(({ length }) => length > 0);
+  const judge = (test: Test, by: Judges) => trial(problem, program, by, test, { fresh: true });
+  let tooLarge = Number.POSITIVE_INFINITY;
+  let isFirstWrong = true;
+
+  async function judgementOf(test: Test): Promise<JudgedRun> {
+    if (test.answer !== undefined || test.input.length < tooLarge) {
+      const judgement = await judge(test, judges);
+      const verdict = judgement.referenceRun?.failure?.verdict;
+      if (!runUnjudged || (verdict !== "TLE" && verdict !== "MLE")) return judgement;
+      tooLarge = test.input.length;
+    }
+    const judgement = await judge(test, { ...judges, reference: undefined, checker: undefined });
+    const reason = "it ran, but the reference cannot answer an input of this size";
+    return judgement.unjudged ? { ...judgement, reason } : judgement;
+  }
+
+  async function resultOf(test: Test): Promise<TestResult> {
+    if (test.answer === undefined && !runUnjudged) requireJudge(problem, judges);
+    const judgement = await judgementOf(test);
+    const { verdict, reason, notes, blame, unjudged, run, referenceRun } = judgement;
+    const wasAnswered = referenceRun !== undefined && !referenceRun.failure;
+    const mayBeIllegal = isInDoubt && verdict !== "AC";
+    const openLines = mayBeIllegal
+      ? legal.openLines(casesOf(problem, test), wasAnswered)
+      : undefined;
+    if (openLines && isCrash(referenceRun))
+      return { name: test.name, verdict, reason, notes, skipped: true };
+    const { seconds, memory } = (run === referenceRun ? undefined : run) ?? {};
+    const result = {
+      name: test.name,
+      verdict,
+      reason,
+      notes,
+      blame: openLines && blame === "program" ? undefined : blame,
+      unjudged,
+      openLines,
+      seconds,
+      memory,
+      stderr: (verdict !== "AC" && run?.stderr) || undefined,
+    };
+    if (!isFirstWrong || (verdict !== "WA" && verdict !== "PE")) return result;
+    isFirstWrong = false;
+    const programs = { program, reference: judges.reference };
+    const failing = await failingCase(problem, programs, test.input, judgement);
+    const place = failing.case && !judgement.case ? `case ${failing.case}: ` : "";
+    return { ...result, reason: place + reason, failing };
+  }
+
+  const results: TestResult[] = [];
+  let comparedCases = 0;
+  for await (const test of tests) {
+    const result = await resultOf(test);
+    results.push(result);
+    onResult?.(result);
+    if (!isPassed(result) || comparedCases >= ENOUGH_CASES) continue;
+    comparedCases += format?.cases ? Math.max(1, casesOf(problem, test).length) : 1;
+  }
+  const unjudgedRuns = results.filter(({ unjudged }) => unjudged).length;
+  const refusedCases = results.filter(({ skipped }) => skipped).length;
+  const decision = decide({
+    suspicions: results.filter(({ verdict, skipped }) => verdict !== "AC" && !skipped),
+    comparedCases,
+    unjudgedRuns,
+    refusedCases,
+    isComplete: unjudgedRuns === 0,
+    hasJudge: comparedCases > 0 || hasJudge(problem, judges),
+  });
+  return { ...decision, results };
+}
+
+export function isPassed({ verdict, unjudged }: TestResult): boolean {
+  return verdict === "AC" && !unjudged;
+}
+
+/** None, if the format cannot read the test. */
+function casesOf({ format }: Partial<Problem>, { input }: Test): Case[] {
+  try {
+    return format ? [...ownCases({ format }, input, { rules: "none" })] : [];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+// Measures `stress` on real submissions, from the statement alone. The method is in docs/performance.md.
+//   node scripts/submissions.js FOLDER [--only REGEX] [--keep FOLDER] [-- options of stress]
+// FOLDER holds a folder for each problem: a statement, solutions/accepted and solutions/wrong_answer.
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { gridsmith, median, printTable, scratch } from "./bench/measure.js";
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", default: "" }, keep: { type: "string" } },
+});
+const [root, ...stressOptions] = positionals;
+if (!root || !existsSync(root)) {
+  console.error("usage: submissions.js FOLDER [--only REGEX] [--keep FOLDER] [-- stress options]");
+  process.exit(2);
+}
+
+function solutionsOf(problem, verdict) {
+  const folder = resolve(root, problem, "solutions", verdict);
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.map((name) => join(folder, name));
+}
+
+/** One search, in a folder that holds nothing but the statement. */
+function stress(problem, reference, program) {
+  const name = `${problem}-${basename(program)}`;
+  const cwd = join(scratch, name);
+  mkdirSync(cwd);
+  for (const file of readdirSync(join(root, problem))) {
+    if (file.startsWith("statement.")) cpSync(join(root, problem, file), join(cwd, file));
+  }
+  const args = ["stress", ".", "--json", "--reference", reference, ...stressOptions, "--", program];
+  const [node, ...command] = gridsmith(...args);
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(node, command, {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  const seconds = (performance.now() - start) / 1000;
+  // With no report, the statement could not be read or a program could not be built.
+  const result = stdout ? JSON.parse(stdout) : { outcome: "unsure" };
+  if (options.keep) {
+    mkdirSync(options.keep, { recursive: true });
+    writeFileSync(join(options.keep, `${name}.json`), JSON.stringify({ ...result, stderr }));
+  }
+  const found = result.counterexample ?? result.doubt;
+  const isShown = found?.blame === "program" || found?.verdict === "DOUBT";
+  const isBlamed = result.outcome === "failed" || result.counterexample?.verdict === "FAIL";
+  return { name, seconds, outcome: result.outcome, isShown, isBlamed };
+}
+
+const KINDS = {
+  wrong: ({ outcome, isShown }) => {
+    if (outcome === "passed") return "missed";
+    return outcome === "failed" ? "failed" : `unsure, ${isShown ? "with an" : "no"} input`;
+  },
+  accepted: ({ outcome, isBlamed }) => (isBlamed ? "blamed" : outcome),
+};
+const COLUMNS = {
+  wrong: ["failed", "unsure, with an input", "unsure, no input", "missed"],
+  accepted: ["passed", "unsure", "blamed"],
+};
+
+const runs = { wrong: [], accepted: [] };
+for (const problem of readdirSync(root).sort()) {
+  const [reference, second] = solutionsOf(problem, "accepted");
+  if (!reference) continue;
+  const programs = {
+    wrong: solutionsOf(problem, "wrong_answer"),
+    accepted: second ? [second] : [],
+  };
+  for (const [group, files] of Object.entries(programs)) {
+    for (const file of files) {
+      if (!new RegExp(options.only).test(`${problem} ${group}`)) continue;
+      const run = stress(problem, reference, file);
+      const kind = KINDS[group](run);
+      runs[group].push({ ...run, kind });
+      console.error(`${run.name} (${group}): ${kind}, ${run.seconds.toFixed(1)} s`);
+    }
+  }
+}
+
+for (const [group, all] of Object.entries(runs)) {
+  if (all.length === 0) continue;
+  const counts = COLUMNS[group].map((kind) => [
+    kind,
+    all.filter((run) => run.kind === kind).length,
+  ]);
+  const time = `${median(all.map(({ seconds }) => seconds)).toFixed(1)} s`;
+  printTable(`${all.length} ${group} programs`, [{ ...Object.fromEntries(counts), median: time }]);
+}
