@@ -62,7 +62,7 @@ describe("test", () => {
       { cwd: folderWith(ONE_TEST) },
     );
     expect(stdout).toMatch(
-      /^test +verdict +time +memory\na +PE +\d+ ms +\d+ MiB +case 1: .*U\+001B\n\nFailed: .*\n0 of 1 test passed\.\n$/,
+      /^test +verdict +time +memory\na +PE +\d+ ms +\d+ MiB +case 1: .*U\+001B\n\nInput \(a\)\n[\n -~]*<U\+001B>\[2J\n[\n -~]*Failed: .*\n0 of 1 test passed\.\n$/,
     );
   });
 
