@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 
 export const root = resolve(import.meta.dirname, "..");
@@ -15,6 +15,26 @@ export const PROGRAM = {
   },
 };
 
+const GLOB = /import\.meta\.glob<.*>\("\.\/\*\/(.+)", \{ eager: true \}\)/;
+
+/** Vite's `import.meta.glob`, as far as the rules use it: one file from each folder beside this one. */
+const folderImports = {
+  name: "folder-imports",
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]io[\\/]src[\\/]rules[\\/][^\\/]+\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const [call, file] = GLOB.exec(source) ?? [];
+      if (!call) return undefined;
+      const files = readdirSync(dirname(path))
+        .map((folder) => `./${folder}/${file}`)
+        .filter((found) => existsSync(join(dirname(path), found)));
+      const imports = files.map((found, at) => `import * as found${at} from "${found}";`);
+      const modules = `{ ${files.map((found, at) => `"${found}": found${at}`)} }`;
+      return { contents: imports.join("") + source.replace(call, modules), loader: "ts" };
+    });
+  },
+};
+
 /** Bundles `options.entryPoints` into dist/NAME, beside the licences of the code that went in. */
 export async function bundle(name, options) {
   const outdir = join(root, "dist", name);
@@ -27,6 +47,8 @@ export async function bundle(name, options) {
     target: "node20.19",
     mainFields: ["module", "main"],
     metafile: true,
+    loader: { ".py": "text", ".h": "text" },
+    plugins: [folderImports],
     outdir,
     ...options,
   });

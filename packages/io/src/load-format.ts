@@ -1,3 +1,4 @@
+import { ownCases, type ReadOptions } from "./case-reader.ts";
 import type { NotationCase } from "./case-types/index.ts";
 import { fileText } from "./file-text.ts";
 import type { FormatTree } from "./format/tree.ts";
@@ -5,7 +6,6 @@ import type { Case } from "./format/values.ts";
 import { parseNotation } from "./notation/parse.ts";
 import { showNotation } from "./notation/show.ts";
 import { printInput } from "./print.ts";
-import { ownCases, type ReadOptions } from "./read/case-reader.ts";
 import type { Input } from "./read/source.ts";
 
 /** A format as the library's users hold it. */

@@ -1,5 +1,5 @@
 import type { Position } from "@gridsmith/engine";
-import { showSymbols } from "./format/symbol-set.ts";
+import { showSymbols } from "./symbol-set.ts";
 
 export function grouped(value: number | bigint): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -7,14 +7,13 @@ import {
   evaluate,
   frameOf,
   isTable,
-  kindOf,
   listed,
   NoValue,
   repeatsAround,
   show,
   someTurn,
   type Table,
-  termsOf,
+  termsIn,
   type Variable,
   variablesIn,
   type Whole,
@@ -125,9 +124,7 @@ function markNamedCells(
   picture: Picture,
 ): Picture {
   if (table.scope.length > 0) return picture;
-  const terms = format.rules.flatMap((rule) =>
-    rule.indices.length > 0 ? [] : kindOf(rule).operands(rule).flatMap(termsOf),
-  );
+  const terms = format.rules.flatMap((rule) => (rule.indices.length > 0 ? [] : termsIn(rule)));
   const named = terms.filter(
     (term): term is Expr & { kind: "cell" } =>
       term.kind === "cell" &&

@@ -59,9 +59,9 @@ export function isSize(format: FormatTree, variable: Variable): boolean {
 
 /** The symbols that a table holds at most once, by their places in its alphabet. */
 export function singleSymbols({ rules }: FormatTree, variable: Variable): number[] {
-  return rules.flatMap((rule) => {
-    if (rule.kind !== "compare" || (rule.sign !== "=" && rule.sign !== "<=")) return [];
-    const { left, right } = rule;
+  return rules.flatMap(({ comparison }) => {
+    if (comparison?.sign !== "=" && comparison?.sign !== "<=") return [];
+    const { left, right } = comparison;
     if (left.kind !== "count" || right.kind !== "number" || right.value !== 1) return [];
     const [symbol, other] = left.among;
     const whole = left.region.variable === variable && left.region.part === "whole";

@@ -1,7 +1,7 @@
-import { readFrom } from "../rules/compare.ts";
-import type { Rule } from "../rules/index.ts";
 import { add } from "../whole.ts";
+import { readFrom } from "./comparison.ts";
 import { apply, bareName, constant, type Expr, termsOf, variablesIn } from "./expression.ts";
+import type { Rule } from "./rule.ts";
 import type { Variable } from "./tree.ts";
 
 /** A rule that only keeps one name, or each of its elements, at or beyond an expression. */
@@ -28,10 +28,11 @@ export function boundsOf(
       (other) => other !== variable && known(other) && isAround(other, variable),
     );
   return rules.flatMap((rule): Bound[] => {
-    if (rule.kind !== "compare" || rule.sign === "!=" || rule.indices.length > 0) return [];
-    const onLeft = bareName(rule.left) === variable;
-    if (!onLeft && bareName(rule.right) !== variable) return [];
-    const [, sign, expr] = readFrom(rule, onLeft);
+    const { comparison } = rule;
+    if (!comparison || comparison.sign === "!=" || rule.indices.length > 0) return [];
+    const onLeft = bareName(comparison.left) === variable;
+    if (!onLeft && bareName(comparison.right) !== variable) return [];
+    const [, sign, expr] = readFrom(comparison, onLeft);
     if (!usable(expr)) return [];
     if (sign === "=")
       return [

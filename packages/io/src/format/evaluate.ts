@@ -12,7 +12,14 @@ import {
   subtract,
   type Whole,
 } from "../whole.ts";
-import { type Expr, type Operator, type Region, type Span, variablesIn } from "./expression.ts";
+import {
+  type Expr,
+  type Operator,
+  type Region,
+  type Span,
+  termsOf,
+  variablesIn,
+} from "./expression.ts";
 import type { Table, Value } from "./values.ts";
 
 /** The values that expressions see. Inside a repeat, its names hold those of one turn. */
@@ -41,6 +48,19 @@ export class NoValue {
 }
 
 export type Evaluator = (frame: Frame) => Whole;
+
+/** Whether something holds of the frame's values. */
+export type Test = (frame: Frame) => boolean;
+
+/** Runs a test, which fails where one of its expressions has no value. */
+export function orFalse(test: Test, frame: Frame): boolean {
+  try {
+    return test(frame);
+  } catch (error) {
+    if (error instanceof NoValue) return false;
+    throw error;
+  }
+}
 
 function refuse(why: string): never {
   throw new NoValue(why);
@@ -223,4 +243,27 @@ export function someCell(
     for (let col = left; col < right; col += step) if (test(row, col)) return true;
   }
   return false;
+}
+
+/** The region for each of whose cells one of `exprs` stands, if one does. */
+export function regionIn(exprs: readonly Expr[]): Region | undefined {
+  return exprs.flatMap(termsOf).find((term) => term.kind === "each")?.region;
+}
+
+/** As `someCell`, with each cell's value in `frame.element`. */
+export function someElement(
+  region: Region,
+  frame: Frame,
+  test: (row: number, col: number) => boolean,
+): boolean {
+  const table = frame.slots[region.variable.slot] as Table;
+  return someCell(region, frame, (row, col) => {
+    frame.element = table.get(row, col);
+    return test(row, col);
+  });
+}
+
+/** The value of an expression that names nothing. */
+export function constantOf(expr: Expr): number | undefined {
+  return variablesIn(expr).length === 0 ? Number(evaluate(expr, new Frame(0))) : undefined;
 }

@@ -1,5 +1,5 @@
+import { showSymbols } from "../symbol-set.ts";
 import type { Whole } from "../whole.ts";
-import { showSymbols } from "./symbol-set.ts";
 import type { Variable } from "./tree.ts";
 
 export type Operator = "+" | "-" | "*" | "/" | "%" | "^" | "min" | "max";

@@ -1,12 +1,8 @@
-import type { Blank } from "../layout/blank.ts";
-import type { Either } from "../layout/either.ts";
-import type { Matrix } from "../layout/matrix.ts";
-import type { Repeat } from "../layout/repeat.ts";
-import type { Row } from "../layout/row.ts";
-import type { Rule } from "../rules/index.ts";
 import type { Range } from "../whole.ts";
 import type { Count } from "./count.ts";
 import type { Expr } from "./expression.ts";
+import type { Blank, Either, Matrix, Repeat, Row } from "./lines.ts";
+import type { Rule } from "./rule.ts";
 
 /** Where something stands in a format file, from 1. */
 export interface Origin {

@@ -1,9 +1,5 @@
+import type { Blank } from "../format/lines.ts";
 import type { LineKind } from "./line.ts";
-
-/** An empty line. */
-export interface Blank {
-  readonly kind: "blank";
-}
 
 export const blank: LineKind<Blank> = {
   reads: () => [],

@@ -1,21 +1,8 @@
-import type { Block, Variable } from "../format/tree.ts";
+import type { Either } from "../format/lines.ts";
 import { wordsFollow } from "../read/fixed-words.ts";
 import { toBytes } from "../text.ts";
 import { listed, quoted } from "../words.ts";
 import { indent, type LineKind } from "./line.ts";
-
-export interface Branch extends Block {
-  /** The fixed word that its first line starts with. */
-  readonly word: string;
-}
-
-/** One of several blocks. The names of the others have no value. */
-export interface Either {
-  readonly kind: "either";
-  /** Holds the branch that was taken, from 0. */
-  readonly choice: Variable;
-  readonly branches: readonly Branch[];
-}
 
 export const either: LineKind<Either> = {
   reads: ({ choice, branches }, inner) => [

@@ -1,4 +1,4 @@
-import type { Line, Outline, Variable } from "../format/tree.ts";
+import type { Line } from "../format/tree.ts";
 import { blank } from "./blank.ts";
 import { either } from "./either.ts";
 import type { LineKind, Lines } from "./line.ts";
@@ -24,22 +24,3 @@ export const LINES: Lines = {
   },
   show: (lines) => lines.flatMap((line) => kindOf(line).show(line, LINES)),
 };
-
-/** The lists of lines directly inside a line. */
-export function bodiesOf(line: Line): (readonly Line[])[] {
-  if (line.kind === "repeat") return [line.body];
-  return line.kind === "either" ? line.branches.map(({ body }) => body) : [];
-}
-
-/** Every line of a format, those inside others too. */
-export function allLines({ head, body }: Pick<Outline, "head" | "body">): Line[] {
-  const within = (lines: readonly Line[]): Line[] =>
-    lines.flatMap((line) => [line, ...bodiesOf(line).flatMap(within)]);
-  return within([...head, ...body]);
-}
-
-/** How many branches the `either` has whose choice this is. */
-export function branchesOf(format: Outline, choice: Variable): number {
-  const line = allLines(format).find((line) => line.kind === "either" && line.choice === choice);
-  return line ? bodiesOf(line).length : 0;
-}

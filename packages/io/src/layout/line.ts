@@ -1,9 +1,6 @@
 import type { Line, Variable } from "../format/tree.ts";
-import type { Printer } from "../print.ts";
-import type { Reading } from "../read/reading.ts";
-
-/** Reads its lines into the frame, each time that it is called. */
-export type LineReader = () => void;
+import type { LineReader, Reading } from "../read/reading.ts";
+import type { Printer } from "./printer.ts";
 
 /** The same operations on a list of lines, for a kind that holds others. */
 export interface Lines {

@@ -1,20 +1,12 @@
 import type { Grid } from "@gridsmith/engine";
-import type { Variable } from "../format/tree.ts";
+import { type Matrix, takenSizes } from "../format/lines.ts";
 import type { Table } from "../format/values.ts";
 import { GridReader } from "../read/grid-reader.ts";
 import { gridRunReader } from "../read/grid-run-reader.ts";
 import { NumbersReader } from "../read/numbers-reader.ts";
-import { measuringReader, takenSizes } from "../read/run-reader.ts";
+import { measuringReader } from "../read/run-reader.ts";
 import type { LineKind } from "./line.ts";
 import { showVariable } from "./row.ts";
-
-/** Rows of numbers or of characters. */
-export interface Matrix {
-  readonly kind: "matrix";
-  readonly variable: Variable;
-  /** Its rows run to an empty line, which no `blank` stands for. None ends the file. */
-  readonly endsWithGap?: boolean;
-}
 
 export const matrix: LineKind<Matrix> = {
   reads: ({ variable }) => [...takenSizes(variable), variable],

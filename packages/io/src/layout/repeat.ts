@@ -1,18 +1,12 @@
 import { type Count, isCounted } from "../format/count.ts";
 import { evaluate } from "../format/evaluate.ts";
 import { show } from "../format/expression.ts";
-import { showWord } from "../format/symbol-set.ts";
-import type { Block } from "../format/tree.ts";
+import type { Repeat } from "../format/lines.ts";
 import type { Value } from "../format/values.ts";
 import { openEnded } from "../read/framing.ts";
 import { plainTurns } from "../read/plain-turns.ts";
+import { showWord } from "../symbol-set.ts";
 import { indent, type LineKind } from "./line.ts";
-
-/** Lines that come several times. Each name in them holds a list, with an entry a turn. */
-export interface Repeat extends Block {
-  readonly kind: "repeat";
-  readonly count: Count;
-}
 
 export function showCount(count: Count): string {
   if (typeof count === "string") return count;

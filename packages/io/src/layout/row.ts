@@ -1,20 +1,15 @@
 import { show } from "../format/expression.ts";
-import { showSymbols, showWord } from "../format/symbol-set.ts";
+import { type Row, takenSizes } from "../format/lines.ts";
 import type { Variable } from "../format/tree.ts";
 import type { Table } from "../format/values.ts";
 import { takeWord } from "../read/fixed-words.ts";
 import { GridReader } from "../read/grid-reader.ts";
-import { runReader, takenSizes } from "../read/run-reader.ts";
+import { runReader } from "../read/run-reader.ts";
+import { showSymbols, showWord } from "../symbol-set.ts";
 import { toBytes } from "../text.ts";
 import type { Whole } from "../whole.ts";
 import { quoted } from "../words.ts";
 import type { LineKind } from "./line.ts";
-
-/** One line of the input: fixed words, numbers, characters, arrays and strings, side by side. */
-export interface Row {
-  readonly kind: "row";
-  readonly parts: readonly (string | Variable)[];
-}
 
 export function showVariable({ name, shape, symbols, spaced }: Variable): string {
   const sizes = shape.map((size) => `[${show(size)}]`).join("");

@@ -1,4 +1,4 @@
-import { mistake, type Token } from "./tokens.ts";
+import { mistake, type Token } from "../syntax/tokens.ts";
 
 /** A layout line, with the lines that are indented below it. */
 export interface Nested {

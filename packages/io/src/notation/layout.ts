@@ -1,16 +1,15 @@
 import { isAround } from "../format/bounds.ts";
-import type { Count } from "../format/count.ts";
-import { isCounted } from "../format/count.ts";
+import { type Count, isCounted } from "../format/count.ts";
 import { type Expr, variablesIn } from "../format/expression.ts";
+import { type Branch, takenSizes } from "../format/lines.ts";
 import type { Block, Line, Origin, Outline, Variable } from "../format/tree.ts";
-import type { Branch } from "../layout/either.ts";
 import { LINES } from "../layout/index.ts";
-import { takenSizes } from "../read/run-reader.ts";
+import { CALLS } from "../rules/checking.ts";
+import { ExpressionParser, numberOf } from "../syntax/expressions.ts";
+import { alphabetOf, wordsOf } from "../syntax/symbols.ts";
+import { Cursor, mistake, type Token } from "../syntax/tokens.ts";
 import { quoted } from "../words.ts";
-import { ExpressionParser, numberOf } from "./expressions.ts";
 import type { Nested } from "./indentation.ts";
-import { alphabetOf, wordsOf } from "./symbols.ts";
-import { Cursor, mistake, type Token } from "./tokens.ts";
 
 const RESERVED = new Set("repeat cases until to end either or of spaced blank".split(" "));
 const MOST_NAMES = 500;
@@ -204,9 +203,9 @@ class LayoutParser {
   private nameAt(token: Token): Token {
     const { text, origin } = token;
     if (!RESERVED.has(text)) return token;
-    const mend =
+    const hint =
       text === "spaced" ? "it follows the symbols of a string or a grid" : "choose another name";
-    return mistake(origin, `${text} is a word of the notation; ${mend}`);
+    return mistake(origin, `${text} is a word of the notation; ${hint}`);
   }
 
   /** A size that is one name, which no line reads. It shares its table's origin. */
@@ -227,7 +226,7 @@ class LayoutParser {
       all: () =>
         this.variables.filter(({ implicit }) => implicit !== "branch").map(({ name }) => name),
     };
-    const size = new ExpressionParser(cursor, names).single();
+    const size = new ExpressionParser(cursor, names, CALLS).single();
     for (const variable of variablesIn(size)) {
       if (isAround(variable, { scope })) continue;
       mistake(

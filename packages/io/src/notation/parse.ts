@@ -1,7 +1,8 @@
-import { assemble } from "../format/assemble.ts";
+import { assemble } from "../analysis/assemble.ts";
+import type { Rule } from "../format/rule.ts";
 import type { FormatTree } from "../format/tree.ts";
 import { InputError } from "../input-error.ts";
-import type { Rule } from "../rules/index.ts";
+import { mistake, type Token, tokenise } from "../syntax/tokens.ts";
 import { cleanText } from "../text.ts";
 import { grouped } from "../words.ts";
 import { indentOf, nest } from "./indentation.ts";
@@ -9,13 +10,12 @@ import { parseLayout } from "./layout.ts";
 import { isRule, parseRules } from "./rules.ts";
 import { parseSetting } from "./settings.ts";
 import { showNotation } from "./show.ts";
-import { mistake, type Token, tokenise } from "./tokens.ts";
 
 const LONGEST_FILE = 65_536;
 const MOST_RULES = 2000;
 const START = { line: 1, column: 1 };
 
-/** Reads the notation, or throws an `InputError` with the place of a mistake and a likely mend. */
+/** Reads the notation, or throws an `InputError` with the place of a mistake and a hint. */
 export function parseNotation(file: string): FormatTree {
   if (file.length > LONGEST_FILE)
     mistake(START, `a format may have at most ${grouped(LONGEST_FILE)} characters`);

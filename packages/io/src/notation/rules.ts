@@ -7,13 +7,13 @@ import {
   termsOf,
   variablesIn,
 } from "../format/expression.ts";
+import { type Claim, type Index, makeRule, type Rule } from "../format/rule.ts";
 import type { Origin, Variable } from "../format/tree.ts";
-import { CALLS, type Claim, kindOf, makeRule, type Rule } from "../rules/index.ts";
-import type { Index } from "../rules/rule.ts";
-import { Arguments } from "./arguments.ts";
+import { CALLS, claimsOfCall } from "../rules/checking.ts";
+import { Arguments } from "../syntax/arguments.ts";
+import { ExpressionParser, type Names } from "../syntax/expressions.ts";
+import { Cursor, mistake, type Token } from "../syntax/tokens.ts";
 import { isComparison, parseChain } from "./comparisons.ts";
-import { ExpressionParser, type Names } from "./expressions.ts";
-import { Cursor, mistake, type Token } from "./tokens.ts";
 
 const startsFor = (tokens: readonly Token[]) =>
   tokens[0].text === "for" && tokens.some(({ kind, text }) => kind === "sign" && text === ":");
@@ -38,7 +38,7 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
     ),
   );
   const names: Names = { find: (name) => known.get(name), all: () => [...known.keys()] };
-  const parser = new ExpressionParser(cursor, names);
+  const parser = new ExpressionParser(cursor, names, CALLS);
   const declared = startsFor(tokens) ? parseIndices(parser, known, variables) : [];
   const claims = parseCall(parser) ?? parseChain(parser);
   cursor.expectEnd(
@@ -47,7 +47,7 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
       : undefined,
   );
 
-  const operands = claims.flatMap(({ claim }) => kindOf(claim).operands(claim));
+  const operands = claims.flatMap(({ claim }) => claim.operands);
   const indices = declared.map(({ variable, ends }): Index => {
     const [from, to] = ends ?? [constant(1), sideIndexedBy(variable, operands)];
     return { variable, from, to };
@@ -57,19 +57,17 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
   );
   const prefix = indices.length > 0 ? `for ${written.join(", ")}: ` : "";
   return claims.map(({ claim, origin }) => {
-    if (claim.kind === "sum" && prefix)
-      mistake(origin, "sum(...) is over the whole input, and takes no for");
-    return makeRule(claim, { origin, indices, prefix, limit: isLimit(claim) });
+    if (prefix && claim.refusesFor) mistake(origin, claim.refusesFor);
+    return makeRule({ ...claim, text: prefix + claim.text }, origin, indices);
   });
 }
 
 function parseCall(parser: ExpressionParser): { claim: Claim; origin: Origin }[] | undefined {
   const { cursor } = parser;
   const { text, origin, kind } = cursor.peek();
-  const parse = kind === "name" && cursor.sees("(", 1) && CALLS.get(text);
-  if (!parse) return undefined;
+  if (kind !== "name" || !cursor.sees("(", 1) || !CALLS.includes(text)) return undefined;
   cursor.at += 2;
-  const claims = parse(new Arguments(parser, origin));
+  const claims = claimsOfCall(text, new Arguments(parser, origin));
   cursor.expect(")");
   return claims.map((claim) => ({ claim, origin }));
 }
@@ -134,13 +132,4 @@ function sideIndexedBy(index: Variable, operands: readonly Expr[]): Expr {
     index.origin,
     `${index.name} picks no cell; give it a range, as in for ${index.name} in 1..n:`,
   );
-}
-
-/** A constant ceiling on sizes or values. A solver is right past it, and so takes such input. */
-function isLimit(claim: Claim): boolean {
-  if (claim.kind === "sum") return claim.sign[0] === "<" && claim.bound.kind === "number";
-  if (claim.kind !== "compare" || claim.sign === "=" || claim.sign === "!=") return false;
-  const [lesser, greater] =
-    claim.sign[0] === "<" ? [claim.left, claim.right] : [claim.right, claim.left];
-  return greater.kind === "number" && termsOf(lesser).every(({ kind }) => kind !== "count");
 }

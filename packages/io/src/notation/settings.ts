@@ -1,7 +1,7 @@
 import type { Settings } from "../format/tree.ts";
+import { suggestion } from "../syntax/expressions.ts";
+import { mistake } from "../syntax/tokens.ts";
 import { listed, quoted } from "../words.ts";
-import { suggestion } from "./expressions.ts";
-import { mistake } from "./tokens.ts";
 
 interface Setting {
   readonly key: keyof Settings | "version";

@@ -12,10 +12,9 @@ export function showNotation({ text, head, cases, body, rules }: Outline): strin
     : LINES.show(body);
   const lines: string[] = [];
   for (const [at, rule] of rules.entries()) {
-    const before = rules[at - 1];
-    const chains =
-      rule.kind === "compare" && before?.kind === "compare" && before.right === rule.left;
-    lines.push(chains ? `${lines.pop()} ${rule.sign} ${show(rule.right)}` : rule.text);
+    const { comparison: own } = rule;
+    const chains = own && rules[at - 1]?.comparison?.right === own.left;
+    lines.push(chains ? `${lines.pop()} ${own.sign} ${show(own.right)}` : rule.text);
   }
   return `${[...layout, "", ...lines].join("\n").trimEnd()}\n`;
 }

@@ -98,10 +98,9 @@ export class Field {
   private expectation(value: Whole): string {
     const { name, min, max } = this;
     for (const { rule, side, expr } of this.options.bounds) {
-      if (side !== "max" || rule.kind !== "compare" || rule.sign !== "<" || expr.kind === "number")
-        continue;
+      if (side !== "max" || rule.comparison?.sign !== "<" || expr.kind === "number") continue;
       const most = evaluate(expr, this.frame);
-      if (value > most) return `${name} below ${show(rule.right)} = ${add(most, 1)}`;
+      if (value > most) return `${name} below ${show(rule.comparison.right)} = ${add(most, 1)}`;
     }
     const range = isInfinite(max)
       ? ` of at least ${min}`

@@ -1,12 +1,11 @@
 import { type Count, isCounted } from "../format/count.ts";
 import { bareName } from "../format/expression.ts";
 import { InputError, LostRowError } from "../input-error.ts";
-import type { LineReader } from "../layout/line.ts";
 import { toBytes } from "../text.ts";
 import { counted, quoted } from "../words.ts";
 import { takeWord, wordsFollow } from "./fixed-words.ts";
 import { looksLikeRow, openingNumber } from "./preamble.ts";
-import type { Reading } from "./reading.ts";
+import type { LineReader, Reading } from "./reading.ts";
 import { END, isLineEnd, type Scanner } from "./scanner.ts";
 
 /** Says whether one more follows the `done` before it. */

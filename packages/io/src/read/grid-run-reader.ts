@@ -1,9 +1,8 @@
 import { BitGrid } from "@gridsmith/engine";
 import type { Variable } from "../format/tree.ts";
-import type { LineReader } from "../layout/line.ts";
 import type { GridReader } from "./grid-reader.ts";
 import { packRows } from "./kernel.ts";
-import type { Reading } from "./reading.ts";
+import type { LineReader, Reading } from "./reading.ts";
 
 /**
  * Reads cases that are each one two-symbol grid of a fixed size. With nothing between them, a whole

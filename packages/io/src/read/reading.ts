@@ -1,16 +1,19 @@
 import { type Bound, boundsOf } from "../format/bounds.ts";
 import { evaluator, Frame } from "../format/evaluate.ts";
 import { constant, type Expr, show, variablesIn } from "../format/expression.ts";
+import type { Rule } from "../format/rule.ts";
 import type { FormatTree, Variable } from "../format/tree.ts";
 import { isWide } from "../format/values.ts";
 import { CaseTooLargeError, InputError, type Place } from "../input-error.ts";
-import type { Rule } from "../rules/index.ts";
 import { grouped } from "../words.ts";
 import { Field } from "./field.ts";
 import { Marks } from "./marks.ts";
 import type { Scanner } from "./scanner.ts";
 
 export const MAX_CELLS: number = 2 ** 30;
+
+/** Reads its lines into the frame, each time that it is called. */
+export type LineReader = () => void;
 
 /** A side of a table, or the count of a repeat. */
 export interface Size {

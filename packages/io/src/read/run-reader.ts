@@ -1,23 +1,12 @@
 import { sidesOf } from "../format/expression.ts";
+import { takenSizes } from "../format/lines.ts";
 import type { Variable } from "../format/tree.ts";
 import { blankTable } from "../format/values.ts";
-import type { LineReader } from "../layout/line.ts";
 import type { Whole } from "../whole.ts";
 import { counted } from "../words.ts";
 import { NumbersReader } from "./numbers-reader.ts";
-import type { Reading } from "./reading.ts";
+import type { LineReader, Reading } from "./reading.ts";
 import { END, isLineEnd } from "./scanner.ts";
-
-/** The sizes that a table takes from its own text. They are declared just before it. */
-export function takenSizes({ shape, origin }: Variable): Variable[] {
-  const taken: Variable[] = [];
-  for (const size of shape) {
-    const name = size.kind === "name" ? size.variable : undefined;
-    if (name?.implicit === "size" && name.origin === origin && !taken.includes(name))
-      taken.push(name);
-  }
-  return taken;
-}
 
 /** Reads a table a cell at a time, where the quicker readers cannot know how much is to come. */
 function cellsReader(reading: Reading, variable: Variable) {

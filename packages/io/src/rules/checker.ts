@@ -1,15 +1,12 @@
 import type { Position } from "@gridsmith/engine";
-import { evaluate, Frame, NoValue } from "../format/evaluate.ts";
-import { show, variablesIn } from "../format/expression.ts";
+import { screenFor } from "../format/apart.ts";
+import { Frame, NoValue, orFalse, type Test } from "../format/evaluate.ts";
+import type { Rule } from "../format/rule.ts";
 import type { FormatTree, Variable } from "../format/tree.ts";
+import { repeatsAround, someIndex, someTurn, TooManyValues } from "../format/turns.ts";
 import type { Case } from "../format/values.ts";
-import { add, type Whole } from "../whole.ts";
-import { screenFor } from "./apart.ts";
-import { HOLDS } from "./compare.ts";
-import { kindOf, type Rule } from "./index.ts";
-import type { Breach } from "./rule.ts";
-import { addendOf, type Sum } from "./sum.ts";
-import { repeatsAround, someIndex, someTurn, TooManyValues } from "./turns.ts";
+import { checkingOf } from "./checking.ts";
+import type { Breach, RunningCheck } from "./kind.ts";
 
 /** A broken rule, and where. */
 export interface Violation {
@@ -26,13 +23,13 @@ export interface Violation {
 }
 
 /** How the rule is broken by the one turn that the frame holds. */
-export function breachOf(rule: Rule, frame: Frame): Breach | undefined {
-  const kind = kindOf(rule);
+function breachOf(rule: Rule, frame: Frame): Breach | undefined {
+  const { check } = checkingOf(rule);
   try {
-    if (rule.indices.length === 0) return kind.check(rule, frame);
+    if (rule.indices.length === 0) return check(frame);
     let breach: Breach | undefined;
     someIndex(rule.indices, frame, () => {
-      breach = kind.check(rule, frame);
+      breach = check(frame);
       return breach !== undefined;
     });
     return breach;
@@ -43,12 +40,19 @@ export function breachOf(rule: Rule, frame: Frame): Breach | undefined {
   }
 }
 
+/** Whether a rule holds on the one turn that the frame holds. */
+export function testFor(rule: Rule): Test {
+  const { test } = checkingOf(rule);
+  if (test && rule.indices.length === 0) return (frame) => orFalse(test, frame);
+  return (frame) => !breachOf(rule, frame);
+}
+
 /** How the rule is broken on any turn. The frame holds whole cases' values. */
 export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
   const isPlain = ({ scope }: Variable) => scope.length === 0;
   if (rule.variables.every(isPlain) && !breachOf(rule, frame)) return undefined;
   const all = repeatsAround(rule.variables);
-  const repeats = kindOf(rule).spansTurns?.(rule) ? all.slice(0, -1) : all;
+  const repeats = rule.spans === "turns" ? all.slice(0, -1) : all;
   let violation: Violation | undefined;
   const isBroken = (turns: readonly number[]) => {
     const breach = breachOf(rule, frame);
@@ -74,30 +78,18 @@ export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
   return violation;
 }
 
-interface Running {
-  total: Whole;
-  /** Each value that the other side has had. */
-  readonly bounds: Set<Whole>;
-}
-
-/** Checks rules on the cases of one input in turn, and keeps the sums that span them. */
+/** Checks rules on the cases of one input in turn, and follows those that span them. */
 export class RuleChecker {
-  private readonly sums = new Map<Rule & Sum, Running>();
+  private readonly running = new Map<Rule, RunningCheck>();
 
   /** Call once for each case, when the frame holds all of the rule's names. */
   check(rule: Rule, frame: Frame): Violation | undefined {
-    if (rule.kind !== "sum") return violationOf(rule, frame);
-    const running = this.sums.get(rule) ?? { total: 0, bounds: new Set() };
-    this.sums.set(rule, running);
+    const running =
+      rule.spans === "input" && (this.running.get(rule) ?? checkingOf(rule).running?.());
+    if (!running) return violationOf(rule, frame);
+    this.running.set(rule, running);
     try {
-      running.total = add(running.total, sumOver(rule, frame));
-      const inBound = variablesIn(rule.bound);
-      someTurn(
-        inBound,
-        repeatsAround(inBound),
-        frame,
-        () => !running.bounds.add(evaluate(rule.bound, frame)),
-      );
+      running.add(frame);
       return undefined;
     } catch (error) {
       if (!(error instanceof NoValue)) throw error;
@@ -107,24 +99,13 @@ export class RuleChecker {
 
   /** Call after the last case. */
   finish(): Violation | undefined {
-    for (const [rule, { total, bounds }] of this.sums) {
-      if ([...bounds].every((bound) => HOLDS[rule.sign](total, bound))) continue;
-      const reason = `expected ${rule.text}, found sum(${show(rule.term)}) = ${total}`;
-      return { rule, reason, turns: [] };
+    for (const [rule, running] of this.running) {
+      const breach = running.finish();
+      if (breach)
+        return { rule, reason: `expected ${rule.text}, found ${breach.found}`, turns: [] };
     }
     return undefined;
   }
-}
-
-/** What the frame's case adds to a sum. */
-export function sumOver(claim: Sum, frame: Frame): Whole {
-  const [variables, addend] = [variablesIn(claim.term), addendOf(claim)];
-  let total: Whole = 0;
-  someTurn(variables, repeatsAround(variables), frame, () => {
-    total = add(total, addend(frame));
-    return false;
-  });
-  return total;
 }
 
 /** A frame that holds one of an input's `count` cases. */
@@ -156,6 +137,6 @@ export function firstViolation(
 }
 
 /** True for a rule about the lines above the cases alone. */
-export function isShared(rule: Rule): boolean {
+function isShared(rule: Rule): boolean {
   return rule.variables.length > 0 && rule.variables.every(({ shared }) => shared);
 }

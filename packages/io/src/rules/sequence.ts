@@ -4,14 +4,14 @@ import type { Variable } from "../format/tree.ts";
 import type { Table } from "../format/values.ts";
 import type { Whole } from "../whole.ts";
 import { quoted } from "../words.ts";
-import type { Breach } from "./rule.ts";
+import type { Breach } from "./kind.ts";
 
 /** True for a single value: a rule about its order or its repeats is about the turns. */
 export function isRepeatedValue({ variable }: Region): boolean {
   return variable.shape.length === 0;
 }
 
-/** A region's cells in reading order, or a repeated value's turns. Branches not taken are holes. */
+/** A region's cells in reading order, or a repeated value's turns. A turn that took another branch is undefined. */
 export function sequenceOf(region: Region, frame: Frame): (Whole | undefined)[] {
   const value = frame.slots[region.variable.slot];
   if (Array.isArray(value)) return value as (Whole | undefined)[];
@@ -34,4 +34,13 @@ export function breachAt(region: Region, frame: Frame, place: number, found: str
 
 export function valueName({ symbols }: Variable, value: Whole | undefined): string {
   return symbols ? quoted(symbols[value as number]) : String(value);
+}
+
+/** What a value is sorted by: symbols go by their character codes. */
+export function sortKey({ symbols }: Variable, value: Whole): Whole {
+  return symbols ? symbols.charCodeAt(value as number) : value;
+}
+
+export function rising(variable: Variable): (a: Whole, b: Whole) => number {
+  return (a, b) => (a === b ? 0 : sortKey(variable, a) < sortKey(variable, b) ? -1 : 1);
 }

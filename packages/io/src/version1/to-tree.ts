@@ -1,8 +1,9 @@
-import { assemble } from "../format/assemble.ts";
+import { assemble } from "../analysis/assemble.ts";
 import type { Count } from "../format/count.ts";
 import { constant, type Expr, named } from "../format/expression.ts";
+import { type Claim, makeRule, type Rule } from "../format/rule.ts";
 import type { Block, FormatTree, Line, Variable } from "../format/tree.ts";
-import { type Claim, makeRule, type Rule } from "../rules/index.ts";
+import { comparing } from "../rules/checking.ts";
 import type { Bounds, Item, JsonFormat, Size } from "./format.ts";
 
 const origin = { line: 1, column: 1 };
@@ -11,7 +12,8 @@ const origin = { line: 1, column: 1 };
 export function treeOfVersion1(format: JsonFormat): FormatTree {
   const variables: Variable[] = [];
   const rules: Rule[] = [];
-  const addRule = (claim: Claim, limit: boolean) => rules.push(makeRule(claim, { origin, limit }));
+  const addRule = (claim: Claim, limit: boolean) =>
+    rules.push(makeRule({ ...claim, limit }, origin));
 
   function sizeOf(size: Size): Expr {
     if (typeof size === "number") return constant(size);
@@ -25,8 +27,8 @@ export function treeOfVersion1(format: JsonFormat): FormatTree {
     const variable = { name, slot: variables.length, shape: [], scope: [], origin, ...fields };
     variables.push(variable);
     const value = named(variable);
-    if (min) addRule({ kind: "compare", left: min, sign: "<=", right: value }, false);
-    if (max) addRule({ kind: "compare", left: value, sign: "<=", right: max }, true);
+    if (min) addRule(comparing(min, "<=", value), false);
+    if (max) addRule(comparing(value, "<=", max), true);
     return variable;
   }
 
@@ -52,7 +54,7 @@ export function treeOfVersion1(format: JsonFormat): FormatTree {
     for (const [symbol, count] of Object.entries(item.exactly ?? {})) {
       const among = [constant(item.cells.indexOf(symbol))];
       const left: Expr = { kind: "count", region: { variable, part: "whole" }, among };
-      addRule({ kind: "compare", left, sign: "=", right: sizeOf(count) }, true);
+      addRule(comparing(left, "=", sizeOf(count)), true);
     }
     return { kind: "matrix", variable };
   }

@@ -5,6 +5,7 @@ import {
   type Expr,
   evaluate,
   type Frame,
+  isCounted,
   NoValue,
   type Range,
   type Repeat,
@@ -15,58 +16,60 @@ import {
   type Variable,
   type Whole,
 } from "@gridsmith/io";
+import type { Follower, RepeatWork } from "@gridsmith/io/mending";
+import { TableWork } from "@gridsmith/io/mending";
 import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
-import { Draft } from "./draft.ts";
-import { makeLineNew } from "./mends/distinct.ts";
-import { mendTable } from "./mends/index.ts";
-import { sortTurns } from "./mends/sorted-turns.ts";
-import type { Plan, Stage, Step } from "./plan.ts";
+import { FreeTuples } from "./free-tuples.ts";
+import { mendTable } from "./mend-table.ts";
+import type { BuildPlan, Stage, Step } from "./plan.ts";
 import type { RangeFinder } from "./ranges.ts";
-import { Seats } from "./seats.ts";
-import type { Allowance } from "./sums.ts";
 import { chooseValues } from "./values.ts";
 
 /** No case is built with more, whatever the chooser allows. */
 const MOST_CELLS = 2 ** 26;
 const ATTEMPTS = 20;
+const RETRIES_OF_A_TURN = 3;
 const CELLS_FOR_A_PAIR = 2;
-const NO_SEATS: readonly Seats[] = [];
+const NO_TUPLES: readonly FreeTuples[] = [];
+
+/** The single values that each block had on the latest turn. */
+type Latest = Map<Stage, readonly Whole[]>;
 
 /** What lasts for one run of a repeat. */
 interface Run {
+  readonly followers: readonly Follower[];
   readonly ranges: Map<Stage, readonly Range[]>;
-  readonly seats: Map<Stage, readonly Seats[]>;
-  /** The rows so far of each string that has to differ from turn to turn. */
-  readonly rows: Map<Variable, Set<string>>;
-  /** What the last turn's single values were, for a chooser that has run out of ideas. */
-  readonly latest: Map<Stage, readonly Whole[]>;
+  readonly free: Map<Stage, readonly FreeTuples[]>;
+  /** Tried again when the chooser's proposals lead nowhere. */
+  readonly latest: Latest;
 }
 
-function newRun(rows: Run["rows"] = new Map(), latest: Run["latest"] = new Map()): Run {
-  return { ranges: new Map(), seats: new Map(), rows, latest };
+function newRun(followers: readonly Follower[], latest: Latest = new Map()): Run {
+  return { followers, ranges: new Map(), free: new Map(), latest };
 }
 
-export interface Workbench {
-  readonly plan: Plan;
+/** What lasts for one input. */
+export interface BuildState {
+  readonly plan: BuildPlan;
   readonly frame: Frame;
   readonly finder: RangeFinder;
-  readonly allowances: readonly Allowance[];
+  readonly followers: readonly Follower[];
 }
 
 /** Fills the frame with one case, block by block. Every method gives false at a dead end. */
 export class CaseBuilder {
   /** Values were moved after their rules had been met, so all have to be checked again. */
   disturbed = false;
-  private readonly bench: Workbench;
+  private readonly state: BuildState;
   private readonly chooser: Chooser;
   private readonly turns: number[] = [];
   private cells = 0;
   /** The chooser has refused the size, and no further try would be smaller. */
   private refused = false;
 
-  constructor(bench: Workbench, chooser: Chooser) {
-    this.bench = bench;
+  constructor(state: BuildState, chooser: Chooser) {
+    this.state = state;
     this.chooser = chooser;
   }
 
@@ -83,27 +86,28 @@ export class CaseBuilder {
     }
   }
 
-  private buildBlocks({ blocks, facing }: Stage, run: Run | undefined): boolean {
+  private buildBlocks({ blocks, tied }: Stage, run: Run | undefined): boolean {
     if (blocks.length === 0) return true;
-    const { plan, frame } = this.bench;
-    for (const { body } of facing)
+    const { plan, frame } = this.state;
+    for (const { body } of tied)
       for (const { slot } of (plan.stages.get(body) as Stage).variables)
         frame.slots[slot] = undefined;
-    const ahead = this.chooser.varies
-      ? facing.slice(1).map((repeat) => this.turnAhead(repeat))
-      : [];
+    const ahead = this.chooser.varies ? tied.slice(1).map((repeat) => this.turnAhead(repeat)) : [];
     return blocks.every((block) =>
       block.kind === "repeat"
-        ? this.buildRepeat(block, ahead[facing.indexOf(block) - 1])
+        ? this.buildRepeat(block, ahead[tied.indexOf(block) - 1])
         : this.buildEither(block, run),
     );
   }
 
-  /** Gives a repeat one turn before an earlier one is built, which then has to leave room for it. */
-  private turnAhead(repeat: Repeat): Run["latest"] {
-    const { plan, frame } = this.bench;
+  /**
+   * Builds one turn of a later repeat in advance. The earlier repeat that is tied to it then cannot
+   * use up all the values, as it has to suit that turn too.
+   */
+  private turnAhead(repeat: Repeat): Latest {
+    const { plan, frame } = this.state;
     const stage = plan.stages.get(repeat.body) as Stage;
-    const [count, run] = [timesOf(repeat.count), newRun()];
+    const [count, run] = [timesOf(repeat.count), newRun([])];
     this.turns.push(0);
     const isBuilt = (!count || this.sizeOf(count) > 0) && this.buildValues(stage, run);
     this.turns.pop();
@@ -116,7 +120,7 @@ export class CaseBuilder {
     const {
       chooser,
       turns,
-      bench: { frame, finder },
+      state: { frame, finder },
     } = this;
     const steps = stage.values;
     if (steps.length === 0) return true;
@@ -124,7 +128,7 @@ export class CaseBuilder {
     const task = {
       steps,
       frame,
-      seats: run?.seats.get(stage) ?? NO_SEATS,
+      free: run?.free.get(stage) ?? NO_TUPLES,
       rangeAt: (index: number) =>
         finder.bound(
           steps[index],
@@ -150,16 +154,16 @@ export class CaseBuilder {
 
   /** The ranges of a block's single values, worked out once for all the turns. */
   private foresee(stage: Stage, run: Run): readonly Range[] {
-    const { finder, frame } = this.bench;
+    const { finder, frame } = this.state;
     const known = run.ranges.get(stage);
     if (known) return known;
     const ranges = stage.values.map((step) => finder.foresee(step));
     const rangeOf = (variable: Variable) =>
       ranges[stage.values.findIndex((step) => step.variable === variable)];
     run.ranges.set(stage, ranges);
-    run.seats.set(
+    run.free.set(
       stage,
-      stage.tuples.map((tuple) => new Seats(tuple, tuple.variables.map(rangeOf), frame)),
+      stage.tuples.map((tuple) => new FreeTuples(tuple, tuple.variables.map(rangeOf), frame)),
     );
     return ranges;
   }
@@ -168,7 +172,7 @@ export class CaseBuilder {
     const {
       chooser,
       turns,
-      bench: { plan, frame, finder },
+      state: { plan, frame, finder },
     } = this;
     const { variable, rules } = step;
     const [rows, cols] = sidesOf(variable).map((side) => this.sizeOf(side));
@@ -187,75 +191,91 @@ export class CaseBuilder {
         }
       }
     }
-    const earlier = run?.rows.get(variable);
-    if (rules.length === 0 && !earlier) return true;
+    const followers = run?.followers ?? [];
+    if (rules.length === 0 && !followers.some(({ afterTable }) => afterTable)) return true;
     const placeFor = (value: Whole) => chooser.placeFor?.(variable, value, shape, turns);
-    const draft = new Draft({
+    const work = new TableWork({
       variable,
       table,
       range,
       frame,
-      hole: plan.hole,
-      rules,
+      standIn: plan.standIn,
       placeFor,
       onDeadEnd: chooser.onDeadEnd,
     });
-    if (!mendTable(draft)) return false;
-    this.disturbed ||= earlier !== undefined;
-    return !earlier || makeLineNew(draft, "rows", 0, earlier);
+    return mendTable(work, rules) && followers.every((one) => one.afterTable?.(work) ?? true);
   }
 
-  private buildRepeat(repeat: Repeat, latest?: Run["latest"]): boolean {
-    const {
-      chooser,
-      turns,
-      bench: { plan, frame, allowances },
-    } = this;
-    const { slots } = frame;
+  private buildRepeat(repeat: Repeat, latest?: Latest): boolean {
+    const { plan, followers } = this.state;
     const stage = plan.stages.get(repeat.body) as Stage;
     const count = timesOf(repeat.count);
-    const times = count ? this.sizeOf(count) : Math.max(1, chooser.turns?.(repeat, turns) ?? 1);
+    const times = count
+      ? this.sizeOf(count)
+      : Math.max(1, this.chooser.turns?.(repeat, this.turns) ?? 1);
+    if (!this.chargeTurns(stage, times)) return false;
+    const run = newRun(
+      followers.filter((one) => one.repeat === repeat),
+      latest,
+    );
+    const work: RepeatWork = { variables: stage.variables };
+    for (const follower of run.followers) follower.beforeRepeat?.(work);
+    const done = this.buildTurns(repeat, stage, times, run);
+    if (this.refused || (done < times && !this.endEarly(count, done))) return false;
+    for (const follower of run.followers) follower.afterRepeat?.(work);
+    this.disturbed ||= plan.spanned.has(repeat);
+    return true;
+  }
+
+  /** Leaves each name's list in the frame, and says how many turns could be built. */
+  private buildTurns(repeat: Repeat, stage: Stage, times: number, run: Run): number {
+    const { chooser, turns } = this;
+    const { slots } = this.state.frame;
     const { variables } = stage;
-    const width =
-      stage.values.length +
-      Number(stage.blocks.length > 0 || (stage.tables.length === 0 && stage.values.length === 0));
-    if (times < 0 || times > MOST_CELLS || !this.charge(times * width)) return false;
-    if (chooser.varies && !this.charge(times * this.pairsPerTurn(stage))) return false;
-    const spanning = plan.spanning.get(repeat) ?? [];
-    const rows = spanning.flatMap((rule) =>
-      rule.kind === "distinctLines" ? [[rule.variable, new Set<string>()] as const] : [],
-    );
-    const run = newRun(new Map(rows), latest);
-    const sharing = allowances.filter(
-      ({ budget }) => budget.scope.findLast((block) => block.count) === repeat,
-    );
-    const closing = untilOf(repeat.count);
     const lists = variables.map((): Value[] => []);
-    const depth = turns.push(0) - 1;
+    const depth = turns.length;
     let done = 0;
     for (let turn = 0, failures = 0; turn < times && !this.refused; ) {
       turns[depth] = turn;
       turns.length = depth + 1;
-      for (const allowance of sharing)
-        allowance.openTurn(frame, times - turn - 1, chooser.share?.(times - turn) ?? 1);
-      if (this.build(stage, run) && !(closing && startsWithLine(closing, repeat.body, frame))) {
-        this.settleTurn(run, sharing);
+      if (this.buildTurn(repeat, stage, times - turn, run)) {
         for (let at = 0; at < variables.length; at++) lists[at].push(slots[variables[at].slot]);
         [turn, done, failures] = [turn + 1, done + 1, 0];
-      } else if (!chooser.varies && !count) turn++;
-      else if (!chooser.varies || ++failures > 3) break;
+      } else if (!chooser.varies && !isCounted(repeat.count)) turn++;
+      else if (!chooser.varies || ++failures > RETRIES_OF_A_TURN) break;
     }
     turns.length = depth;
     for (const [at, { slot }] of variables.entries()) slots[slot] = lists[at];
-    if (this.refused || (done < times && !this.endEarly(count, done))) return false;
-    sortTurns(spanning, variables, frame);
-    this.disturbed ||= spanning.length > 0;
+    return done;
+  }
+
+  /** `left` counts this turn and those after it. */
+  private buildTurn(repeat: Repeat, stage: Stage, left: number, run: Run): boolean {
+    const { frame } = this.state;
+    const closing = untilOf(repeat.count);
+    for (const follower of run.followers)
+      follower.beforeTurn?.(left - 1, this.chooser.share?.(left) ?? 1);
+    if (!this.build(stage, run) || (closing && startsWithLine(closing, repeat.body, frame)))
+      return false;
+    for (const all of run.free.values()) {
+      for (const free of all)
+        if (frame.slots[free.tuple.variables[0].slot] !== undefined) free.take();
+    }
+    for (const follower of run.followers) follower.afterTurn?.();
     return true;
   }
 
-  /** A rule that is tried pair by pair costs as much as a table, and so scales the case down too. */
+  /** Counts the single values of all the turns as cells. Their tables are counted as they come. */
+  private chargeTurns(stage: Stage, times: number): boolean {
+    const { values, tables, blocks } = stage;
+    const width = values.length + Number(blocks.length > 0 || tables.length + values.length === 0);
+    if (times < 0 || times > MOST_CELLS || !this.charge(times * width)) return false;
+    return !this.chooser.varies || this.charge(times * this.pairsPerTurn(stage));
+  }
+
+  /** A rule that is tried on every pair of turns is slow, so each pair counts towards the size. */
   private pairsPerTurn({ values, tables }: Stage): number {
-    const { slots } = this.bench.frame;
+    const { slots } = this.state.frame;
     return [...values, ...tables]
       .flatMap(({ pairedWith }) => pairedWith.map(({ slot }) => slots[slot]))
       .reduce(
@@ -264,27 +284,18 @@ export class CaseBuilder {
       );
   }
 
-  private settleTurn(run: Run, sharing: readonly Allowance[]): void {
-    const { frame } = this.bench;
-    for (const all of run.seats.values()) {
-      for (const seats of all)
-        if (frame.slots[seats.tuple.variables[0].slot] !== undefined) seats.take();
-    }
-    for (const allowance of sharing) allowance.spend(frame);
-  }
-
   /** A repeat that has run out of legal turns ends there, if its count is free to follow. */
   private endEarly(count: Expr | undefined, done: number): boolean {
     if (!count) return done > 0;
-    if (count.kind !== "name" || !this.bench.plan.loose.has(count.variable)) return false;
-    this.bench.frame.slots[count.variable.slot] = done;
+    if (count.kind !== "name" || !this.state.plan.loose.has(count.variable)) return false;
+    this.state.frame.slots[count.variable.slot] = done;
     this.disturbed = true;
     return true;
   }
 
   /** Takes the chooser's branch, or else the next one that can be built. */
   private buildEither({ choice, branches }: Either, run: Run | undefined): boolean {
-    const { plan, frame } = this.bench;
+    const { plan, frame } = this.state;
     const stages = branches.map(({ body }) => plan.stages.get(body) as Stage);
     const range = { min: 0, max: branches.length - 1 };
     const first = Number(clamp(this.chooser.number(choice, range, this.turns), range));
@@ -298,7 +309,7 @@ export class CaseBuilder {
   }
 
   private sizeOf(size: Expr): number {
-    return Number(evaluate(size, this.bench.frame));
+    return Number(evaluate(size, this.state.frame));
   }
 
   private charge(cells: number): boolean {

@@ -13,7 +13,8 @@ import {
 export type CellChooser = (row: number, col: number) => Whole;
 
 /**
- * Proposes the values of a case, which the builder then mends to meet every rule. Generating,
+ * Proposes the values of a case, which the builder mends: it changes them until every rule holds.
+ * Generating,
  * enumerating, shrinking and editing differ only here. Within a block the single values are asked
  * for first, then the tables, and then the repeats. `turns` counts the repeats around, from 0.
  */

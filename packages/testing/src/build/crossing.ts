@@ -7,9 +7,10 @@ import {
   repeatsAround,
   screenFor,
   someTurn,
+  type Test,
+  testFor,
   type Variable,
 } from "@gridsmith/io";
-import { type Test, testFor } from "./tests.ts";
 
 /** The repeats that a rule names, other than those around `variable`. */
 function repeatsBeside(rule: Rule, variable: Variable): Block[] {
@@ -23,7 +24,7 @@ export function acrossRepeats(rule: Rule, variable: Variable): Test {
   return (frame) => !someTurn(rule.variables, others, frame, () => !test(frame), screen);
 }
 
-/** A name of the other repeat, if no screen answers for it and each of its turns has to be tried. */
+/** If the rule has to be tried against each turn of another repeat, a name that is read there. */
 export function pairedName(rule: Rule, variable: Variable): Variable | undefined {
   const others = repeatsBeside(rule, variable);
   if (others.length === 1 && screenFor(rule, others[0])) return undefined;
@@ -31,10 +32,10 @@ export function pairedName(rule: Rule, variable: Variable): Variable | undefined
 }
 
 /**
- * For a rule between the single values of repeats that stand side by side, the last of its names in
- * each. Such a rule is met from every side, as the later repeats get a first turn in advance.
+ * Repeats that stand side by side are tied by a rule between their single values. This gives the
+ * rule's last name in each of them, and none for any other rule.
  */
-export function facingNames(rule: Rule): Variable[] {
+export function tiedNames(rule: Rule): Variable[] {
   const depth = Math.max(0, ...rule.variables.map(({ scope }) => scope.length));
   const deepest = rule.variables.filter(({ scope }) => depth > 0 && scope.length === depth);
   const names = [...new Map(deepest.map((name) => [name.scope[depth - 1], name])).values()];
@@ -50,8 +51,8 @@ export function facingNames(rule: Rule): Variable[] {
   return rule.variables.every(isPlain) ? names : [];
 }
 
-/** Those of a block's repeats that such rules join. */
-export function facingRepeats(blocks: readonly unknown[], rules: readonly Rule[]): Repeat[] {
-  const joined = new Set<unknown>(rules.flatMap(facingNames).map(({ scope }) => scope.at(-1)));
+/** Those of a block's repeats that these rules tie together. */
+export function tiedRepeats(blocks: readonly unknown[], rules: readonly Rule[]): Repeat[] {
+  const joined = new Set<unknown>(rules.flatMap(tiedNames).map(({ scope }) => scope.at(-1)));
   return blocks.filter((block): block is Repeat => joined.has(block));
 }

@@ -1,11 +1,10 @@
 import { type Case, Frame, type InputRules, type Rule, untilOf, violationOf } from "@gridsmith/io";
-import { CaseBuilder, type Workbench } from "./case-builder.ts";
+import { type BuildState, CaseBuilder } from "./case-builder.ts";
 import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
 import { isLegal, nearestCaseCount } from "./legality.ts";
 import { planFor, type Stage } from "./plan.ts";
 import { RangeFinder } from "./ranges.ts";
-import { Allowance } from "./sums.ts";
 
 /**
  * Builds the cases of one input from what choosers propose. It is the only maker of cases, so
@@ -15,7 +14,7 @@ export class InputBuilder {
   readonly cases: Case[] = [];
   private readonly rules: InputRules;
   private readonly count: number;
-  private readonly bench: Workbench;
+  private readonly state: BuildState;
 
   /** Sums are shared out among `count` cases. With any other number, ask `isLegal`. */
   constructor(rules: InputRules, count: number) {
@@ -24,21 +23,21 @@ export class InputBuilder {
     frame.slots[plan.count.slot] = count;
     this.rules = rules;
     this.count = count;
-    const allowances = plan.budgets.map((budget) => new Allowance(budget));
-    this.bench = { plan, frame, finder: new RangeFinder(plan, frame), allowances };
+    const followers = plan.rulePlans.flatMap(({ follow }) => follow?.(frame) ?? []);
+    this.state = { plan, frame, finder: new RangeFinder(plan, frame), followers };
   }
 
   /** One more case. At a dead end it gives undefined, and the input is as it was. */
   add(chooser: Chooser): Case | undefined {
-    const { bench, rules, cases } = this;
-    const { plan, frame, allowances } = bench;
+    const { state, rules, cases } = this;
+    const { plan, frame, followers } = state;
     const { format } = plan;
     const [head, body] = [format.head, format.body].map((lines) => plan.stages.get(lines) as Stage);
     const left = Math.max(1, this.count - cases.length);
     const openCase = (share: number) => {
-      for (const allowance of allowances) allowance.openCase(frame, left - 1, share);
+      for (const follower of followers) follower.beforeCase?.(left - 1, share);
     };
-    const builder = new CaseBuilder(bench, chooser);
+    const builder = new CaseBuilder(state, chooser);
     frame.tallies.clear();
     for (const { slot } of body.variables) frame.slots[slot] = undefined;
     if (cases.length === 0 && head.variables.length > Number(format.counter !== undefined)) {
@@ -47,7 +46,7 @@ export class InputBuilder {
       openCase(1);
       if (!builder.build(head)) return undefined;
     }
-    openCase(allowances.length > 0 ? (chooser.share?.(left) ?? 1) : 1);
+    openCase(chooser.share?.(left) ?? 1);
     if (!builder.build(body) || !this.holds(builder.disturbed ? format.rules : plan.unbuilt))
       return undefined;
     const closing = untilOf(format.cases);
@@ -65,13 +64,13 @@ export class InputBuilder {
       !isLegal({ format }, [...cases, testCase])
     )
       return undefined;
-    for (const allowance of allowances) allowance.closeCase(frame);
+    for (const follower of followers) follower.afterCase?.();
     cases.push(testCase);
     return testCase;
   }
 
   private holds(rules: readonly Rule[]): boolean {
-    return rules.every((rule) => !violationOf(rule, this.bench.frame));
+    return rules.every((rule) => !violationOf(rule, this.state.frame));
   }
 }
 

@@ -1,7 +1,6 @@
 import {
   type Case,
   CaseReader,
-  capsTheSum,
   evaluate,
   type FormatTree,
   Frame,
@@ -10,24 +9,20 @@ import {
   InputError,
   type InputRules,
   printInput,
+  testFor,
   timesOf,
   untilOf,
 } from "@gridsmith/io";
-import { alternatives } from "./alternatives.ts";
+import { alternatives } from "@gridsmith/io/mending";
 import { startsWithLine } from "./closing-line.ts";
 import { isOpenEnded, planFor } from "./plan.ts";
-import { testFor } from "./tests.ts";
 
 /** The fewest and the most cases of a legal input. The most is infinite if nothing limits them. */
 export function caseCounts(format: FormatTree): { min: number; max: number } {
   if (!format.cases) return { min: 1, max: 1 };
   if (!timesOf(format.cases)) {
-    const fitting = planFor(format)
-      .budgets.filter(({ rule, caseRange }) => capsTheSum(rule) && caseRange.min > 0)
-      .map(({ rule, caseRange, boundRange }) =>
-        Math.floor((Number(boundRange.max) - Number(rule.sign === "<")) / Number(caseRange.min)),
-      );
-    return { min: 1, max: Math.min(...fitting) };
+    const limits = planFor(format).rulePlans.map(({ mostCases = Infinity }) => mostCases);
+    return { min: 1, max: Math.min(...limits) };
   }
   const { narrowing, ranges, count } = planFor(format);
   const { min, max } = narrowing.rangeOf(ranges, count);
@@ -42,7 +37,7 @@ export function nearestCaseCount(format: FormatTree, wanted: number): number {
   const { counter } = format;
   if (!counter) return from;
   const rules = format.rules.filter(
-    ({ kind, variables }) => kind !== "sum" && variables.length === 1 && variables[0] === counter,
+    ({ spans, variables }) => !spans && variables.length === 1 && variables[0] === counter,
   );
   const frame = new Frame(format.variables.length);
   const holds = (count: number | bigint) => {

@@ -5,6 +5,7 @@ import {
   type Ranges,
   type Rule,
   type Variable,
+  variablesIn,
   type Whole,
 } from "@gridsmith/io";
 
@@ -14,8 +15,8 @@ const EMPTY: Range = { min: 1, max: 0 };
 export type LookAhead = (frame: Frame, ranges: readonly Range[]) => Range;
 
 /**
- * In `abs(a - c) + abs(b - d) = 1`, c has to be near a, or no d will do. Only such rules are
- * narrowed by, as this runs on every turn. Undefined where a value has none.
+ * In `abs(a - c) + abs(b - d) = 1`, c has to be near a, or no d will do. This runs on every turn,
+ * so it uses only the rules that name an earlier value, this one and a later one. Undefined if none does.
  */
 export function lookAheadFor(
   steps: readonly { variable: Variable; rules: readonly Rule[] }[],
@@ -27,15 +28,12 @@ export function lookAheadFor(
   const facts = steps
     .slice(index + 1)
     .flatMap(({ rules }) => rules)
-    .filter((rule) => rule.kind === "compare")
-    .filter(
-      (rule) =>
-        rule.sign !== "!=" && rule.indices.length === 0 && rule.variables.includes(variable),
-    )
-    .filter((rule) => rule.variables.some((other) => earlier.includes(other)));
+    .filter((rule) => rule.indices.length === 0 && rule.variables.includes(variable))
+    .filter((rule) => rule.variables.some((other) => earlier.includes(other)))
+    .flatMap(({ comparison }) => (comparison && comparison.sign !== "!=" ? comparison : []));
   if (facts.length === 0) return undefined;
   const narrowing = new Narrowing(variables, facts, true);
-  const names = [...new Set(facts.flatMap((fact) => fact.variables))].filter(
+  const names = [...new Set(facts.flatMap(({ left, right }) => variablesIn(left, right)))].filter(
     ({ shape }) => shape.length === 0,
   );
   const places = names.map((name) => steps.findIndex((step) => step.variable === name));

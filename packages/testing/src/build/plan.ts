@@ -6,33 +6,36 @@ import {
   bodiesOf,
   boundsOf,
   type Either,
+  type Expr,
   type Fact,
   type FormatTree,
   isAround,
-  kindOf,
   LINES,
   type Line,
+  makeRule,
   Narrowing,
   type Ranges,
   type Repeat,
   type Rule,
   repeatsAround,
+  type Test,
+  testFor,
   timesOf,
   type Variable,
   variablesIn,
 } from "@gridsmith/io";
-import { acrossRepeats, facingNames, facingRepeats, pairedName } from "./crossing.ts";
-import { pigeonholeRules, roomRules, sizeRules, sizesOf } from "./implied.ts";
+import type { RulePlan } from "@gridsmith/io/mending";
+import { buildingOf } from "@gridsmith/io/rules";
+import { acrossRepeats, pairedName, tiedNames, tiedRepeats } from "./crossing.ts";
 import { type LookAhead, lookAheadFor } from "./look-ahead.ts";
-import { type Budget, budgetFor } from "./sums.ts";
-import { type Test, testFor } from "./tests.ts";
+import { sizeRules, sizesOf } from "./sizes.ts";
 import { type Tuple, tuplesOf } from "./tuples.ts";
 
 /** A name, with the rules in which it is the last to be chosen. */
 export interface Step {
   readonly variable: Variable;
   readonly bounds: readonly Bound[];
-  /** Those that are no bounds. */
+  /** The other rules, less those that name a repeat which is not around it. */
   readonly rules: readonly Rule[];
   readonly tests: readonly Test[];
   /** The single values, chosen before it, that its range may depend on. */
@@ -48,27 +51,28 @@ export interface Stage {
   readonly lookAheads: readonly (LookAhead | undefined)[];
   readonly tables: readonly Step[];
   readonly blocks: readonly (Repeat | Either)[];
-  /** Those that a rule joins turn by turn. */
-  readonly facing: readonly Repeat[];
+  /** The repeats among them that a rule ties together, such as `(a, b) != (c, d)`. */
+  readonly tied: readonly Repeat[];
   /** Every name in it, at any depth. */
   readonly variables: readonly Variable[];
   readonly tuples: readonly Tuple[];
 }
 
 /** How to build the cases of one format. */
-export interface Plan {
+export interface BuildPlan {
   readonly format: FormatTree;
   /** The format's variables, and then helper names. */
   readonly variables: readonly Variable[];
-  /** Stands for the one unknown of a rule that is being solved. */
-  readonly hole: Variable;
+  /** A spare name, which takes the place of a term while a rule is solved for that. */
+  readonly standIn: Variable;
   /** The number of cases. */
   readonly count: Variable;
   readonly stages: ReadonlyMap<readonly Line[], Stage>;
-  readonly budgets: readonly Budget[];
-  /** The rules about all the turns of a repeat. */
-  readonly spanning: ReadonlyMap<Block, readonly Rule[]>;
-  /** The rules that are only checked, when a case is whole. */
+  /** What each of the format's rules asks of the builder. */
+  readonly rulePlans: readonly RulePlan[];
+  /** The repeats that some rule spans. Its follower may move values that had met their own rules. */
+  readonly spanned: ReadonlySet<Block>;
+  /** The rules that no step ensures, and which are checked when a case is whole. */
   readonly unbuilt: readonly Rule[];
   /** The counts that nothing else is sized by, so that their repeats can end early. */
   readonly loose: ReadonlySet<Variable>;
@@ -78,15 +82,15 @@ export interface Plan {
   readonly ranges: Ranges;
 }
 
-const plans = new WeakMap<FormatTree, Plan>();
+const plans = new WeakMap<FormatTree, BuildPlan>();
 
-export function planFor(format: FormatTree): Plan {
+export function planFor(format: FormatTree): BuildPlan {
   const plan = plans.get(format) ?? makePlan(format);
   plans.set(format, plan);
   return plan;
 }
 
-function makePlan(format: FormatTree): Plan {
+function makePlan(format: FormatTree): BuildPlan {
   const variables = [...format.variables];
   const helpers: Variable[] = [];
   const helper = () => {
@@ -101,17 +105,19 @@ function makePlan(format: FormatTree): Plan {
     variables.push(helpers[helpers.length - 1]);
     return helpers[helpers.length - 1];
   };
-  const [hole, count] = [helper(), format.counter ?? helper()];
+  const [standIn, count] = [helper(), format.counter ?? helper()];
   const analysis = analyse(format);
-  const budgets = format.rules.flatMap(
-    (rule) => (rule.kind === "sum" && budgetFor(rule, analysis, helper)) || [],
+  const rangeOf = (expr: Expr) => analysis.narrowing.rangeOfTerm(analysis.ranges, expr);
+  const rulePlans = format.rules.map(
+    (rule) => buildingOf(rule).plan?.({ format, rangeOf, helper }) ?? {},
   );
   const implied = [
-    ...budgets.flatMap(({ rules }) => rules),
+    ...rulePlans.flatMap(({ implied = [] }, at) =>
+      implied.map((claim) => makeRule(claim, format.rules[at].origin)),
+    ),
     ...sizeRules(format, count),
-    ...pigeonholeRules(format),
   ];
-  const facts: Fact[] = [...analysis.facts, ...implied.filter((rule) => rule.kind === "compare")];
+  const facts = [...analysis.facts, ...implied.flatMap(({ comparison }) => comparison ?? [])];
   const narrowing = new Narrowing(variables, facts);
   const ranges: Ranges = [];
   narrowing.narrow(ranges, 50);
@@ -124,17 +130,12 @@ function makePlan(format: FormatTree): Plan {
   ];
   const isBefore = (a: Variable, b: Variable) => order.indexOf(a) < order.indexOf(b);
   const ownerOf = (rule: Rule) => order.findLast((variable) => rule.variables.includes(variable));
-  const spans = (rule: Rule) => kindOf(rule).spansTurns?.(rule) ?? false;
-  const rules = [
-    ...format.rules.filter((rule) => rule.kind !== "sum" && !spans(rule)),
-    ...implied,
-    ...roomRules(format),
-  ];
+  const rules = [...format.rules.filter(({ spans }) => !spans), ...implied];
   const owned = new Map<Variable | undefined, Rule[]>();
   for (const rule of rules) owned.set(ownerOf(rule), [...(owned.get(ownerOf(rule)) ?? []), rule]);
   const unbuilt = [...(owned.get(undefined) ?? []), ...(owned.get(count) ?? [])];
-  const facing = rules.flatMap((rule) => {
-    const names = facingNames(rule).slice(0, -1);
+  const tied = rules.flatMap((rule) => {
+    const names = tiedNames(rule).slice(0, -1);
     return names.length > 0 ? { rule, names } : [];
   });
 
@@ -147,7 +148,7 @@ function makePlan(format: FormatTree): Plan {
     const follows = linkedTo(variable, facts).filter(
       (other) => other.shape.length === 0 && other.scope.length === 0 && isBefore(other, variable),
     );
-    const ahead = facing.flatMap(({ rule, names }) => (names.includes(variable) ? rule : []));
+    const ahead = tied.flatMap(({ rule, names }) => (names.includes(variable) ? rule : []));
     const tests = [...rest, ...ahead].map((rule) =>
       isLocal(rule) ? testFor(rule) : acrossRepeats(rule, variable),
     );
@@ -155,21 +156,9 @@ function makePlan(format: FormatTree): Plan {
     return { variable, bounds, rules: rest.filter(isLocal), tests, follows, pairedWith };
   }
 
-  const spanning = new Map<Block, Rule[]>();
-  for (const rule of format.rules.filter(spans)) {
-    const repeat = repeatsAround(rule.variables).at(-1) as Block;
-    spanning.set(repeat, [...(spanning.get(repeat) ?? []), rule]);
-  }
-  const isShareable = (rule: Rule) =>
-    budgets.some(
-      (budget) =>
-        budget.rule === rule &&
-        budget.rule.sign[0] === "<" &&
-        budget.rule.bound.kind === "number" &&
-        budget.termRange.min >= 0,
-    );
   const checksWhole =
-    isOpenEnded(format) || format.rules.some((rule) => rule.kind === "sum" && !isShareable(rule));
+    isOpenEnded(format) ||
+    format.rules.some(({ spans }, at) => spans === "input" && !rulePlans[at].isEnsured);
   const bodies = [format.head, format.body, ...allLines(format).flatMap(bodiesOf)];
   const stages = bodies.map((lines): [readonly Line[], Stage] => {
     const { values, tables, blocks } = partsOf(lines, format);
@@ -183,9 +172,9 @@ function makePlan(format: FormatTree): Plan {
         lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables)),
         tables: tables.map(stepFor),
         blocks,
-        facing: facingRepeats(
+        tied: tiedRepeats(
           blocks,
-          facing.map(({ rule }) => rule),
+          tied.map(({ rule }) => rule),
         ),
         variables: LINES.reads(lines),
         tuples,
@@ -195,11 +184,15 @@ function makePlan(format: FormatTree): Plan {
   return {
     format,
     variables,
-    hole,
+    standIn,
     count,
     stages: new Map(stages),
-    budgets,
-    spanning,
+    rulePlans,
+    spanned: new Set(
+      format.rules.flatMap(({ spans, variables }) =>
+        spans === "turns" ? repeatsAround(variables).slice(-1) : [],
+      ),
+    ),
     unbuilt,
     loose: looseCounts(format),
     checksWhole,

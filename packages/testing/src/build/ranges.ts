@@ -7,37 +7,37 @@ import {
   type Range,
   type Whole,
 } from "@gridsmith/io";
-import type { Plan, Step } from "./plan.ts";
+import type { BuildPlan, Step } from "./plan.ts";
 
 const EMPTY: Range = { min: 1, max: 0 };
 const ROUNDS = 8;
 const MOST_KEPT = 20_000;
-/** Past this many, as in an input of 100,000 cases, a dead end is cheaper than foresight. */
+/** Past this many, as in an input of 100,000 cases, trying again is quicker than narrowing. */
 const MOST_NARROWINGS = 3000;
 
-const kept = new WeakMap<Plan, Map<string, Range>>();
+const kept = new WeakMap<BuildPlan, Map<string, Range>>();
 
 /** Works out what a name can still be, given the values that are chosen. One serves one input. */
 export class RangeFinder {
-  private readonly plan: Plan;
+  private readonly plan: BuildPlan;
   private readonly frame: Frame;
   private readonly known: Map<string, Range>;
   private narrowings = 0;
 
-  constructor(plan: Plan, frame: Frame) {
+  constructor(plan: BuildPlan, frame: Frame) {
     this.plan = plan;
     this.frame = frame;
     this.known = kept.get(plan) ?? new Map();
     kept.set(plan, this.known);
   }
 
-  /** What follows from the values outside every block, through all the rules. */
+  /** The range that all the rules leave a name, given the values chosen outside every block. */
   foresee(step: Step): Range {
     const { plan, frame, known } = this;
     const { variable } = step;
     const { narrowing } = plan;
     if (variable.symbols) return plan.format.ranges[variable.slot];
-    // A sum's helper names change from turn to turn.
+    // Helper names change from turn to turn, while a range is kept for all the turns.
     const follows =
       variable.scope.length > 0
         ? step.follows.filter(({ slot }) => slot < plan.format.variables.length)

@@ -1,21 +1,23 @@
 import {
   isAround,
-  kindOf,
   type Rule,
   repeatsAround,
   sidesApart,
+  type Test,
+  termsIn,
+  testFor,
   type Variable,
   variablesIn,
 } from "@gridsmith/io";
-import { acrossRepeats, facingNames } from "./crossing.ts";
-import { type Test, termsIn, testFor } from "./tests.ts";
+import { buildingOf } from "@gridsmith/io/rules";
+import { acrossRepeats, tiedNames } from "./crossing.ts";
 
 /** Values of a turn that are chosen as one: the coordinates of a cell, or a tuple that has to be new. */
 export interface Tuple {
   readonly variables: readonly Variable[];
-  /** The rules in which nothing else changes from turn to turn. */
+  /** Of the rules that name these and nothing else that changes from turn to turn. */
   readonly tests: readonly Test[];
-  /** For each of the names, the plain arithmetic among those rules in which it is the last. */
+  /** For each name, those of the rules that are plain arithmetic and in which it is chosen last. */
   readonly solvable: readonly (readonly Rule[])[];
   readonly distinct: boolean;
 }
@@ -37,7 +39,8 @@ export function tuplesOf(values: readonly Variable[], rules: readonly Rule[]): T
   const exclusions = rules.filter((rule) => isExclusion(rule) && ownIn(rule).length > 0);
   for (const rule of exclusions) note(ownIn(rule));
   for (const rule of rules.filter(({ indices }) => indices.length === 0)) {
-    if (rule.kind === "distinct") distinct.add(note([...rule.variables]));
+    const { unique } = buildingOf(rule);
+    if (unique) distinct.add(note([...unique]));
     for (const term of termsIn(rule)) {
       if (term.kind === "cell" && isOuter(term.variable))
         note(variablesIn(term.row, term.col).filter((name) => !isOuter(name)));
@@ -46,8 +49,7 @@ export function tuplesOf(values: readonly Variable[], rules: readonly Rule[]): T
   return [...tuples].map(([key, variables]) => {
     const own = rules.filter(
       (rule) =>
-        rule.kind !== "sum" &&
-        !kindOf(rule).spansTurns?.(rule) &&
+        !rule.spans &&
         rule.variables.some((name) => variables.includes(name)) &&
         rule.variables.every((name) => variables.includes(name) || isOuter(name)),
     );
@@ -66,16 +68,15 @@ export function tuplesOf(values: readonly Variable[], rules: readonly Rule[]): T
   });
 }
 
-/** The turns of one repeat keep off the places that those of another have. */
+/** True for a rule such as `(a, b) != (c, d)`: no turn has the values of one in another repeat. */
 function isExclusion(rule: Rule): boolean {
-  const differs = rule.kind === "differ" || (rule.kind === "compare" && rule.sign === "!=");
-  return differs && sidesApart(rule).length > 0 && facingNames(rule).length > 0;
+  return rule.sides?.sign === "!=" && sidesApart(rule).length > 0 && tiedNames(rule).length > 0;
 }
 
 function isSolvable(rule: Rule): boolean {
   return (
-    rule.kind === "compare" &&
-    rule.sign !== "!=" &&
+    rule.comparison !== undefined &&
+    rule.comparison.sign !== "!=" &&
     rule.indices.length === 0 &&
     termsIn(rule).every(({ kind }) => ["number", "name", "apply", "abs"].includes(kind))
   );

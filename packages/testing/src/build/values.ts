@@ -1,12 +1,12 @@
 import { clamp, type Frame, type Range, type Whole } from "@gridsmith/io";
-import { alternatives } from "./alternatives.ts";
+import { alternatives } from "@gridsmith/io/mending";
+import type { FreeTuples } from "./free-tuples.ts";
 import type { Step } from "./plan.ts";
-import type { Seats } from "./seats.ts";
 
 export interface ValuesTask {
   readonly steps: readonly Step[];
   readonly frame: Frame;
-  readonly seats: readonly Seats[];
+  readonly free: readonly FreeTuples[];
   rangeAt(index: number): Range;
   propose(index: number, range: Range): Whole;
   readonly onDeadEnd?: (tries: number) => void;
@@ -21,7 +21,7 @@ const MOST_TRIES = 4000;
 export function chooseValues({
   steps,
   frame,
-  seats,
+  free,
   rangeAt,
   propose,
   onDeadEnd,
@@ -29,15 +29,16 @@ export function chooseValues({
   const { slots } = frame;
   const proposals: Whole[] = [];
   let tries = 0;
+  /** The tuples that this value completes. */
   const closing = (index: number) =>
-    seats.filter(({ tuple }) => tuple.variables.at(-1) === steps[index].variable);
+    free.filter(({ tuple }) => tuple.variables.at(-1) === steps[index].variable);
 
   function holds(index: number): boolean {
     for (const test of steps[index].tests) if (!test(frame)) return false;
-    return seats.length === 0 || closing(index).every((tuple) => tuple.isFree());
+    return free.length === 0 || closing(index).every((tuple) => tuple.isFree());
   }
 
-  /** After earlier values have moved. */
+  /** Checks the earlier values again too, as moving a tuple may have changed them. */
   function allHold(last: number): boolean {
     return steps.slice(0, last + 1).every(({ variable: { slot } }, index) => {
       const value = slots[slot] as Whole;

@@ -1,9 +1,10 @@
 // Validators that stand alone, written from a format.
 import type { FormatTree } from "@gridsmith/io";
+import { exportingOf } from "@gridsmith/io/rules";
 import { writeLines, writeRepeat } from "./lines.ts";
-import { Plan } from "./plan.ts";
+import { Program } from "./program.ts";
 import { python } from "./python.ts";
-import { planRule } from "./rules.ts";
+import { writerFor } from "./rules.ts";
 import { testlib } from "./testlib.ts";
 
 export const VALIDATOR_LANGUAGES = ["python", "testlib"] as const;
@@ -15,14 +16,16 @@ export type ValidatorLanguage = (typeof VALIDATOR_LANGUAGES)[number];
  */
 export function writeValidator(format: FormatTree, name: ValidatorLanguage): string {
   const language = { python, testlib }[name];
-  const plan = new Plan(format, language);
-  for (const rule of format.rules) if (!plan.isCheckedOnReading(rule)) planRule(rule, plan);
+  const program = new Program(format, language);
+  const rules = format.rules.filter((rule) => !program.isCheckedOnReading(rule));
+  for (const rule of rules) exportingOf(rule).write(writerFor(rule, program));
+  const files = [...new Set(rules.flatMap((rule) => exportingOf(rule)[name] ?? []))];
   const main = [
-    ...plan.codeAt("start"),
-    ...writeLines(format.head, plan),
-    ...(format.cases ? writeRepeat(plan.cases, plan) : writeLines(format.body, plan)),
+    ...program.codeAt("start"),
+    ...writeLines(format.head, program),
+    ...(format.cases ? writeRepeat(program.cases, program) : writeLines(format.body, program)),
     language.statement("end_file()"),
-    ...plan.codeAt("end"),
+    ...program.codeAt("end"),
   ];
   // In quotes, a sentence cannot end its comment, or continue it with a backslash.
   const notes = [
@@ -31,5 +34,5 @@ export function writeValidator(format: FormatTree, name: ValidatorLanguage): str
     ),
     ...format.doubts.guessed.map((line) => `Only a guess: ${JSON.stringify(line)}`),
   ];
-  return language.file({ notes, main, largest: plan.expressions.largest });
+  return language.file({ notes, main, files, largest: program.expressions.largest });
 }

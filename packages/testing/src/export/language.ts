@@ -34,8 +34,13 @@ export interface Language {
   firstOf(branches: readonly { condition: string; body: Code }[], otherwise: string): Code;
   /** Leaves the body quietly if it names a cell that is not there. */
   whereCellsExist(body: Code): Code;
-  /** The whole file. `largest` bounds every number that `main` works with. */
-  file(parts: { notes: readonly string[]; main: Code; largest: number }): string;
+  /** The whole file. `largest` bounds every number that `main` works with, and `files` are its rules' own. */
+  file(parts: {
+    notes: readonly string[];
+    main: Code;
+    largest: number;
+    files: readonly string[];
+  }): string;
 }
 
 const SHORT_AND_FREE = /^(?:[A-Za-z]\d*|(?!as|do|if|in|is|or)[a-z]{2})$/;
@@ -70,16 +75,21 @@ export function indented(code: Code, indent = ""): string {
     .join("");
 }
 
-/** The group is one of Python's f-strings, which hold code. */
+/** Strings and comments name no helper, except Python's f-strings, which the group keeps. */
 const TEXT_OR_COMMENT = /(f".*")|"(?:\\.|[^"\\\n])*"|(?:#|\/\/) [A-Z].*/g;
 
-/** The helpers that `source` names, with those that they name. Each comes after what it needs. */
-export function helpersFor(source: string, helpers: Readonly<Record<string, string>>): string[] {
-  const wordsOf = (code: string) =>
-    code.replace(TEXT_OR_COMMENT, "$1").match(/(?<![.:\w])\w+/g) ?? [];
-  const named = new Set(wordsOf(source));
-  for (const name of named) {
-    if (Object.hasOwn(helpers, name)) for (const word of wordsOf(helpers[name])) named.add(word);
+/** The first name that a definition has outside comments: of a type, a function or a variable. */
+const DEFINED = /^(?!#|\/\/)(?:(?:class|struct) (\w+)|.*?(\w+)(?:\(| =))/m;
+
+/** The definitions that `source` names, with those that they name. Of two namesakes the later wins. */
+export function helpersFor(source: string, definitions: readonly string[]): string[] {
+  const helpers = new Map<string, string>();
+  for (const text of definitions) {
+    const [, type, name = type] = DEFINED.exec(text) ?? [];
+    helpers.set(name, text.trim());
   }
-  return Object.keys(helpers).flatMap((name) => (named.has(name) ? helpers[name].trim() : []));
+  const wordsOf = (code = "") => code.replace(TEXT_OR_COMMENT, "$1").match(/(?<![.:\w])\w+/g) ?? [];
+  const named = new Set(wordsOf(source));
+  for (const name of named) for (const word of wordsOf(helpers.get(name))) named.add(word);
+  return [...helpers].flatMap(([name, text]) => (named.has(name) ? text : []));
 }

@@ -7,9 +7,9 @@ import {
   type Variable,
 } from "@gridsmith/io";
 import { type Code, call, identifier, literal } from "./language.ts";
-import type { Plan } from "./plan.ts";
+import type { Program } from "./program.ts";
 
-const statement = ({ language }: Plan, name: string, ...args: string[]) =>
+const statement = ({ language }: Program, name: string, ...args: string[]) =>
   language.statement(call(name, ...args));
 
 /** The helper that reads a name of no, one or two sizes. */
@@ -18,8 +18,8 @@ function readerOf({ shape, symbols, spaced }: Variable): string {
   return `read_${spaced ? "spaced_" : ""}${["symbol", "string", "grid"][shape.length]}`;
 }
 
-function read(variable: Variable, plan: Plan): Code {
-  const { language, expressions } = plan;
+function read(variable: Variable, program: Program): Code {
+  const { language, expressions } = program;
   const { name, shape, symbols, spaced } = variable;
   const taken = takenSizes(variable);
   const takenBy = (size: Expr) =>
@@ -30,7 +30,7 @@ function read(variable: Variable, plan: Plan): Code {
   );
   const values = symbols
     ? [language.bytes(symbols)]
-    : plan.boundsOf(variable).map((bound) => expressions.write(bound));
+    : program.boundsOf(variable).map((bound) => expressions.write(bound));
   const table = identifier(variable);
   const reading = language.declare(
     table,
@@ -47,28 +47,28 @@ function read(variable: Variable, plan: Plan): Code {
   ];
 }
 
-const checksOf = (variable: Variable, plan: Plan): Code =>
-  [...takenSizes(variable), variable].flatMap((name) => plan.codeAt(name));
+const checksOf = (variable: Variable, program: Program): Code =>
+  [...takenSizes(variable), variable].flatMap((name) => program.codeAt(name));
 
-function row(parts: readonly (string | Variable)[], plan: Plan): Code {
+function row(parts: readonly (string | Variable)[], program: Program): Code {
   return [
     ...parts.flatMap((part) =>
       typeof part === "string"
-        ? [statement(plan, "read_word", plan.language.bytes(part))]
-        : read(part, plan),
+        ? [statement(program, "read_word", program.language.bytes(part))]
+        : read(part, program),
     ),
-    statement(plan, "end_line"),
-    ...parts.flatMap((part) => (typeof part === "string" ? [] : checksOf(part, plan))),
+    statement(program, "end_line"),
+    ...parts.flatMap((part) => (typeof part === "string" ? [] : checksOf(part, program))),
   ];
 }
 
-export function writeRepeat(block: Block, plan: Plan): Code {
-  const { language, expressions } = plan;
+export function writeRepeat(block: Block, program: Program): Code {
+  const { language, expressions } = program;
   const { count = "to end" } = block;
-  const body = writeLines(block.body, plan);
+  const body = writeLines(block.body, program);
   if (isCounted(count)) {
     return [
-      ...plan.codeAt(block),
+      ...program.codeAt(block),
       ...language.times(call("size", expressions.write(count.times)), body),
     ];
   }
@@ -76,48 +76,48 @@ export function writeRepeat(block: Block, plan: Plan): Code {
     count === "to end" ? "at_end()" : call("next_line_is", language.bytes(count.until)),
   );
   return [
-    ...plan.codeAt(block),
+    ...program.codeAt(block),
     statement(
-      plan,
+      program,
       "require",
       goesOn,
-      literal(`at least one ${block === plan.cases ? "case" : "turn"}`),
+      literal(`at least one ${block === program.cases ? "case" : "turn"}`),
     ),
     ...language.asLongAs(goesOn, body),
-    ...(count === "to end" ? [] : row(count.until.split(" "), plan)),
+    ...(count === "to end" ? [] : row(count.until.split(" "), program)),
   ];
 }
 
-const WRITERS: { [L in Line as L["kind"]]: (line: L, plan: Plan) => Code } = {
-  row: ({ parts }, plan) => row(parts, plan),
+const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code } = {
+  row: ({ parts }, program) => row(parts, program),
 
-  matrix: ({ variable, endsWithGap }, plan) => [
-    ...read(variable, plan),
-    ...checksOf(variable, plan),
-    ...(endsWithGap ? [statement(plan, "skip_gap")] : []),
+  matrix: ({ variable, endsWithGap }, program) => [
+    ...read(variable, program),
+    ...checksOf(variable, program),
+    ...(endsWithGap ? [statement(program, "skip_gap")] : []),
   ],
 
-  blank: (_, plan) => row([], plan),
+  blank: (_, program) => row([], program),
 
   repeat: writeRepeat,
 
-  either({ branches }, plan) {
-    const { language } = plan;
+  either({ branches }, program) {
+    const { language } = program;
     const choices = branches.map(({ word, body }) => ({
       condition: call("next_word_is", language.bytes(word)),
-      body: writeLines(body, plan),
+      body: writeLines(body, program),
     }));
     const expected = `expected the next line to start with ${branches.map(({ word }) => word).join(" or ")}`;
     return [
-      ...branches.flatMap((branch) => plan.codeAt(branch)),
-      ...language.firstOf(choices, statement(plan, "fail", literal(expected))),
+      ...branches.flatMap((branch) => program.codeAt(branch)),
+      ...language.firstOf(choices, statement(program, "fail", literal(expected))),
     ];
   },
 };
 
-/** Reads the lines, with each check that the plan holds in its place. */
-export function writeLines(lines: readonly Line[], plan: Plan): Code {
+/** Reads the lines, with each check that the program holds in its place. */
+export function writeLines(lines: readonly Line[], program: Program): Code {
   return lines.flatMap((line) =>
-    (WRITERS[line.kind] as (line: Line, plan: Plan) => Code)(line, plan),
+    (WRITERS[line.kind] as (line: Line, program: Program) => Code)(line, program),
   );
 }

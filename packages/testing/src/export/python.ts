@@ -1,5 +1,5 @@
+import helpers from "./helpers.py?raw";
 import { type Code, grouped, helpersFor, indented, type Language, literal } from "./language.ts";
-import { PYTHON_HELPERS } from "./python-helpers.ts";
 
 const block = (header: string, body: Code): Code => [`${header}:`, body];
 const tuple = (items: readonly string[]) => (items.length > 1 ? `(${items.join(", ")})` : items[0]);
@@ -41,7 +41,7 @@ export const python: Language = {
     ...block("else", [otherwise]),
   ],
   whereCellsExist: (body) => [...block("try", body), ...block("except NoSuchCell", ["pass"])],
-  file({ notes, main }) {
+  file({ notes, main, files }) {
     const header = [
       "#!/usr/bin/env python3",
       "# An input validator, made by gridsmith from a format file. The format's rules are in main().",
@@ -52,8 +52,7 @@ export const python: Language = {
       "from collections import Counter",
     ];
     const own = indented(block("def main()", main)).trimEnd();
-    return [header.join("\n"), own, ...helpersFor(own + START, PYTHON_HELPERS), START].join(
-      "\n\n\n",
-    );
+    const definitions = [helpers, ...files].flatMap((file) => file.split("\n\n\n"));
+    return [header.join("\n"), own, ...helpersFor(own + START, definitions), START].join("\n\n\n");
   },
 };

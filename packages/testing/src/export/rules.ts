@@ -1,146 +1,65 @@
-import {
-  type Block,
-  type Claim,
-  type Comparison,
-  type Expr,
-  type Region,
-  type Rule,
-  termsOf,
-  type Variable,
-  variablesIn,
-} from "@gridsmith/io";
+import { type Block, type Expr, type Rule, regionIn, repeatOf, variablesIn } from "@gridsmith/io";
+import type { RuleWriter } from "@gridsmith/io/rules";
 import { ELEMENT } from "./expressions.ts";
 import { type Code, call, identifier, literal } from "./language.ts";
-import type { Plan } from "./plan.ts";
+import type { Program } from "./program.ts";
 
-const signOf = (sign: Comparison) => (sign === "=" ? "==" : sign);
+/** The tools with which a rule's folder puts that rule into the program. */
+export function writerFor(rule: Rule, program: Program): RuleWriter {
+  const { language, expressions } = program;
+  for (const { variable, from, to } of rule.indices) expressions.bound(variable, [from, to]);
+  const requirement = (condition: string): Code => [
+    language.statement(call("require", condition, literal(rule.text))),
+  ];
+  const forEachCell = (exprs: readonly Expr[], code: Code) => {
+    const region = regionIn(exprs);
+    return region ? language.eachCell(ELEMENT, expressions.region(region), code) : code;
+  };
+  return {
+    name: identifier,
+    value: (expr) => expressions.write(expr),
+    region: (region) => expressions.region(region),
+    values: (variable, among) => expressions.values(variable, among),
+    symbols: language.symbols,
+    list: language.list,
+    compared: (left, sign, right) => `${left} ${sign === "=" ? "==" : sign} ${right}`,
+    not: language.not,
+    anyOf: (conditions) => conditions.join(` ${language.or} `),
 
-function requirement({ language }: Plan, rule: Rule, condition: string): Code {
-  return [language.statement(call("require", condition, literal(rule.text)))];
-}
+    memory(variable, type) {
+      const name = program.freshName(type.toLowerCase());
+      program.add(repeatOf(variable) as Block, [language.declare(name, call(type))]);
+      return name;
+    },
 
-/** `code` once, or for every cell if one of `exprs` stands for each cell of a region. */
-function forEachCell({ language, expressions }: Plan, exprs: readonly Expr[], code: Code): Code {
-  const each = exprs.flatMap(termsOf).find((term) => term.kind === "each");
-  return each ? language.eachCell(ELEMENT, expressions.region(each.region), code) : code;
-}
+    total(term) {
+      const name = program.freshName("sum");
+      program.add("start", [language.declare(name, "0", "Int")]);
+      program.whenRead(variablesIn(term), forEachCell([term], [expressions.addTo(name, term)]));
+      return name;
+    },
 
-/** Demands a condition on every turn, for every index and for each cell of `exprs`. */
-function demand(plan: Plan, rule: Rule, condition: string, exprs: readonly Expr[] = []): void {
-  const { language, expressions } = plan;
-  const once = forEachCell(plan, exprs, requirement(plan, rule, condition));
-  const code = rule.indices.reduceRight(
-    (body, { variable, from, to }) =>
-      language.eachNumber(
-        identifier(variable),
-        expressions.write(from),
-        expressions.write(to),
-        body,
-      ),
-    rule.indices.length > 0 ? language.whereCellsExist(once) : once,
-  );
-  plan.whenRead(rule.variables, code);
-}
+    require(condition, exprs = []) {
+      const once = forEachCell(exprs, requirement(condition));
+      const code = rule.indices.reduceRight(
+        (body, { variable, from, to }) =>
+          language.eachNumber(
+            identifier(variable),
+            expressions.write(from),
+            expressions.write(to),
+            body,
+          ),
+        rule.indices.length > 0 ? language.whereCellsExist(once) : once,
+      );
+      program.whenRead(rule.variables, code);
+    },
 
-/** The name of an object that remembers the turns of the repeat around `variable`. */
-function memoryOfTurns(plan: Plan, { scope }: Variable, type: "Seen" | "Rising"): string {
-  const name = plan.freshName(type.toLowerCase());
-  plan.add(scope.findLast(({ count }) => count) as Block, [
-    plan.language.declare(name, call(type)),
-  ]);
-  return name;
-}
-
-const isOneValue = ({ variable }: Region) => variable.shape.length === 0;
-
-const WRITERS: { [C in Claim as C["kind"]]: (rule: C & Rule, plan: Plan) => void } = {
-  compare(rule, plan) {
-    const [left, right] = [rule.left, rule.right].map((side) => plan.expressions.write(side));
-    demand(plan, rule, `${left} ${signOf(rule.sign)} ${right}`, [rule.left, rule.right]);
-  },
-
-  oneOf(rule, plan) {
-    const { language, expressions } = plan;
-    const isOne = call("one_of", expressions.write(rule.subject), language.symbols(rule.symbols));
-    demand(plan, rule, rule.sign === "=" ? isOne : language.not(isOne), [rule.subject]);
-  },
-
-  differ(rule, plan) {
-    const { language, expressions } = plan;
-    const places = rule.left.map(
-      (expr, at) => `${expressions.write(expr)} != ${expressions.write(rule.right[at])}`,
-    );
-    demand(plan, rule, places.join(` ${language.or} `), [...rule.left, ...rule.right]);
-  },
-
-  sum(rule, plan) {
-    const { language, expressions } = plan;
-    const name = plan.freshName("sum");
-    const [added, bounding] = [variablesIn(rule.term), variablesIn(rule.bound)];
-    const adding = forEachCell(plan, [rule.term], [expressions.addTo(name, rule.term)]);
-    plan.add("start", [language.declare(name, "0", "Int")]);
-    plan.whenRead(added, adding);
-    const check = requirement(
-      plan,
-      rule,
-      `${name} ${signOf(rule.sign)} ${expressions.write(rule.bound)}`,
-    );
-    if (bounding.length === 0) return plan.add("end", check);
-    const [list, names] = [plan.freshName("bounds"), bounding.map(identifier)];
-    plan.add("start", [language.declareList(list, bounding)]);
-    plan.whenRead(bounding, [language.append(list, names)]);
-    plan.add("end", language.eachEntry(names, list, check));
-  },
-
-  distinct(rule, plan) {
-    const [first] = rule.regions;
-    const all = plan.language.list(rule.regions.map((region) => plan.expressions.region(region)));
-    const test = isOneValue(first)
-      ? `${memoryOfTurns(plan, first.variable, "Seen")}.is_new`
-      : "distinct";
-    demand(plan, rule, call(test, all));
-  },
-
-  distinctLines(rule, plan) {
-    const { variable, axis } = rule;
-    const table = identifier(variable);
-    const condition =
-      variable.shape.length === 1
-        ? `${memoryOfTurns(plan, variable, "Seen")}.is_new(${table}.cells)`
-        : call("distinct_rows", axis === "rows" ? table : call("transposed", table));
-    demand(plan, rule, condition);
-  },
-
-  sorted(rule, plan) {
-    const { region } = rule;
-    const test = isOneValue(region)
-      ? `${memoryOfTurns(plan, region.variable, "Rising")}.goes_on`
-      : "never_falls";
-    demand(plan, rule, call(test, plan.expressions.region(region)));
-  },
-
-  symmetric: (rule, plan) => demand(plan, rule, call("symmetric", identifier(rule.variable))),
-
-  connected(rule, plan) {
-    const { variable, among } = rule;
-    demand(
-      plan,
-      rule,
-      call("connected", identifier(variable), plan.expressions.values(variable, among)),
-    );
-  },
-
-  path(rule, plan) {
-    const { variable, from, to, over } = rule;
-    const sets = [from, to, over].map((among) => plan.expressions.values(variable, among));
-    demand(plan, rule, call("path", identifier(variable), ...sets));
-  },
-
-  prime: (rule, plan) =>
-    demand(plan, rule, call("prime", plan.expressions.write(rule.subject)), [rule.subject]),
-};
-
-export function planRule(rule: Rule, plan: Plan): void {
-  for (const { variable, from, to } of rule.indices) plan.expressions.bound(variable, [from, to]);
-  (WRITERS[rule.kind] as (rule: Rule, plan: Plan) => void)(rule, plan);
+    requireAtEnd(condition, variables) {
+      if (variables.length === 0) return program.add("end", requirement(condition));
+      const [list, names] = [program.freshName("bounds"), variables.map(identifier)];
+      program.add("start", [language.declareList(list, variables)]);
+      program.whenRead(variables, [language.append(list, names)]);
+      program.add("end", language.eachEntry(names, list, requirement(condition)));
+    },
+  };
 }

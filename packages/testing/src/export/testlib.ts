@@ -1,4 +1,5 @@
 import { magnitude } from "@gridsmith/io";
+import common from "./helpers.h?raw";
 import {
   type Code,
   call,
@@ -8,7 +9,7 @@ import {
   type Language,
   literal,
 } from "./language.ts";
-import { NARROW_NUMBERS, TESTLIB_HELPERS, WIDE_NUMBERS } from "./testlib-helpers.ts";
+import wide from "./wide.h?raw";
 
 /** Leaves room to add two numbers. */
 const LARGEST_NARROW = 2 ** 62;
@@ -67,8 +68,10 @@ export const testlib: Language = {
     ...block("} else", [otherwise]),
   ],
   whereCellsExist: (body) => ["try {", body, "} catch (NoSuchCell) {}"],
-  file({ notes, main, largest }) {
-    const numbers = largest <= LARGEST_NARROW ? NARROW_NUMBERS : WIDE_NUMBERS;
+  file({ notes, main, largest, files }) {
+    const definitions = [common, largest <= LARGEST_NARROW ? "" : wide, ...files].flatMap((file) =>
+      file.split("\n\n"),
+    );
     const header = [
       "// An input validator for testlib.h and C++17, made by gridsmith from a format file.",
       "// The format's rules are in validate(), near the end.",
@@ -79,7 +82,7 @@ export const testlib: Language = {
       ),
     ];
     const own = indented(block("void validate()", main)).trimEnd();
-    const helpers = helpersFor(`NoSuchCell fail ${own}`, { ...TESTLIB_HELPERS, ...numbers });
+    const helpers = helpersFor(`NoSuchCell fail ${own}`, definitions);
     return [header.join("\n"), "namespace rules {", ...helpers, own, START].join("\n\n");
   },
 };

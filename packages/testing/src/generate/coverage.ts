@@ -1,8 +1,6 @@
 import {
   add,
-  bareName,
   type Case,
-  capsTheSum,
   type Expr,
   eachLeaf,
   evaluate,
@@ -13,15 +11,14 @@ import {
   ownCases,
   type Rule,
   repeatsAround,
-  show,
   someTurn,
-  termsOf,
   type Variable,
   variablesIn,
   type Whole,
 } from "@gridsmith/io";
+import { buildingOf } from "@gridsmith/io/rules";
 import type { Problem } from "../problem.ts";
-import { constantOf, rolesOf } from "./roles.ts";
+import { rolesOf } from "./roles.ts";
 
 /** A format's bounds, each as in "n = 1,000", by whether some input has that very value. */
 export interface BoundsReached {
@@ -112,33 +109,19 @@ function nameGauge(format: FormatTree, variable: Variable): Gauge[] {
   return [{ name, min, max, measure }];
 }
 
-/** For a cap on a sum over the input, or on arithmetic with several names. */
+/** For a rule that caps some arithmetic. One that spans the input caps its total. */
 function ruleGauge(format: FormatTree, rule: Rule): Gauge[] {
-  if (rule.indices.length > 0) return [];
-  if (rule.kind === "sum") {
-    const bound = constantOf(rule.bound);
-    const isOfCells = termsOf(rule.term).some(({ kind }) => kind === "each");
-    if (bound === undefined || !capsTheSum(rule) || isOfCells) return [];
-    const measure: Gauge["measure"] = (cases, see) => {
-      let total: Whole = 0;
-      eachTurn(format, cases, rule.term, (frame) => {
-        total = add(total, evaluate(rule.term, frame));
-      });
-      see(total);
-    };
-    return [{ name: `sum(${show(rule.term)})`, max: bound - Number(rule.sign === "<"), measure }];
-  }
-  if (rule.kind !== "compare" || rule.sign === "=" || rule.sign === "!=") return [];
-  const [term, cap] = rule.sign[0] === "<" ? [rule.left, rule.right] : [rule.right, rule.left];
-  const bound = constantOf(cap);
-  const isArithmetic = termsOf(term).every(({ kind }) =>
-    ["apply", "name", "number"].includes(kind),
-  );
-  if (bound === undefined || bareName(term) || !isArithmetic || variablesIn(term).length < 2)
-    return [];
-  const measure: Gauge["measure"] = (cases, see) =>
-    eachTurn(format, cases, term, (frame) => see(evaluate(term, frame)));
-  return [{ name: show(term), max: bound - Number(rule.sign.length === 1), measure }];
+  const { cap } = buildingOf(rule);
+  if (!cap) return [];
+  const measure: Gauge["measure"] = (cases, see) => {
+    let total: Whole = 0;
+    eachTurn(format, cases, cap.term, (frame) => {
+      if (rule.spans) total = add(total, evaluate(cap.term, frame));
+      else see(evaluate(cap.term, frame));
+    });
+    if (rule.spans) see(total);
+  };
+  return [{ name: cap.name, max: cap.most, measure }];
 }
 
 function eachTurn(

@@ -1,4 +1,4 @@
-import type { FormatTree, Variable } from "@gridsmith/io";
+import { constantOf, type FormatTree, type Variable } from "@gridsmith/io";
 import { caseCounts } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Random, seededRandom } from "../random.ts";
@@ -7,7 +7,6 @@ import type { Material } from "./material.ts";
 import { anywhere, atEitherEnd, atFraction, simplest, uniform as uniformly } from "./numbers.ts";
 import { type Batch, MOST_CELLS, randomCases } from "./random-cases.ts";
 import type { Recipe } from "./recipe.ts";
-import { constantOf } from "./roles.ts";
 import { leastSize, type SizePick, sizesAt, sizesUpTo } from "./sizes.ts";
 import { dividingSide, squarestSide } from "./squarest.ts";
 import { arrows, compassOf } from "./strategies/arrows.ts";
@@ -20,12 +19,12 @@ import { spiral } from "./strategies/spiral.ts";
 import { uniform } from "./strategies/uniform.ts";
 
 /** How to make one named input at the format's limits, or at `mostCells` if that is less. */
-export interface Plan {
+export interface InputPlan {
   readonly name: string;
   make(random: Random, mostCells?: number): Batch;
 }
 
-/** What the plans that are about something other than a bound may take. A number counts as several. */
+/** The most cells of an input that shows a pattern and not a bound. A number counts as several. */
 const PATTERN_CELLS: number = 2 ** 22;
 const CELLS_FOR_A_NUMBER = 4;
 /** The cells of shorter tables under a `repeat` count as several too, as each table has its own cost. */
@@ -41,7 +40,7 @@ const top = atFraction(1);
 type Recipes = (index: number, count: number, cells: number) => Partial<Recipe>;
 
 /** The inputs of a suite, less those that would mean nothing for the format. The likeliest to hit come first. */
-export function limitPlans(problem: Problem, material: Material): Plan[] {
+export function limitPlans(problem: Problem, material: Material): InputPlan[] {
   const { format, roles } = material;
   const tables = format.variables.filter(({ shape }) => shape.length > 0);
   const numbers = format.variables.filter(
@@ -63,7 +62,7 @@ export function limitPlans(problem: Problem, material: Material): Plan[] {
   const side = squarestSide(problem, material);
   const largest = largestSizes(side, material);
 
-  const plan = (name: string, cases: number, cells: number, recipes: Recipes): Plan => ({
+  const plan = (name: string, cases: number, cells: number, recipes: Recipes): InputPlan => ({
     name,
     make(random, mostCells = MOST_CELLS) {
       const budget = Math.min(cells, mostCells);
@@ -80,7 +79,7 @@ export function limitPlans(problem: Problem, material: Material): Plan[] {
     plan(name, 1, most, (index, _, cells) =>
       index === 0 ? { cells, ...rehearsed(recipe) } : SMALL,
     );
-  /** A pattern that the rules cannot be mended into is found out on a small board, where that is quick. */
+  /** Tries a pattern on a small board first, and gives it up if that cannot be made to meet the rules. */
   const rehearsed = (recipe: Partial<Recipe>): Partial<Recipe> => {
     const { fill } = recipe;
     if (!fill || tables.length === 0) return recipe;
@@ -100,7 +99,7 @@ export function limitPlans(problem: Problem, material: Material): Plan[] {
     return strategies[0].includes(fill.name) ? recipe : { ...recipe, fill: uniform };
   };
   const lesser = (name: string, recipe: Partial<Recipe>) => single(name, recipe, patternCells / 4);
-  const when = (condition: boolean, ...plans: Plan[]) => (condition ? plans : []);
+  const when = (condition: boolean, ...plans: InputPlan[]) => (condition ? plans : []);
   const sizes = [...roles.sizes.keys()].filter(
     (size) => size !== format.counter && isFree(format, size),
   );
@@ -202,11 +201,11 @@ function manyCasePlans(
   side: number,
   largest: SizePick,
   patternCells: number,
-  plan: (name: string, cases: number, cells: number, recipes: Recipes) => Plan,
-): Plan[] {
+  plan: (name: string, cases: number, cells: number, recipes: Recipes) => InputPlan,
+): InputPlan[] {
   const { max } = caseCounts(format);
   const most = Math.min(MOST_CASES, Number.isFinite(max) ? max : CASES_IF_UNBOUNDED);
-  const cells = format.rules.some(({ kind }) => kind === "sum")
+  const cells = format.rules.some(({ spans }) => spans === "input")
     ? patternCells
     : CELLS_IN_MANY_CASES;
   const steps = (name: string, fractionAt: (step: number) => number) =>
@@ -236,7 +235,7 @@ function manyCasePlans(
 }
 
 /** An input with anything in it, of any size up to `mostCells`. */
-export function randomPlan(problem: Problem, material: Material): Plan {
+export function randomPlan(problem: Problem, material: Material): InputPlan {
   return {
     name: "random",
     make(random, mostCells = MOST_CELLS) {

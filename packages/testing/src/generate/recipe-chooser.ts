@@ -34,7 +34,7 @@ const MOST_EARLIER = 3;
 /** For a `repeat` that runs to a closing line, which has no bound of its own. */
 const MOST_OPEN_TURNS = 10_000;
 const NEAR_MISS_CHANCE = 0.35;
-/** One more change to these is no different from what they make anyway. */
+/** These strategies paint no pattern, so a near miss of theirs would be nothing new. */
 const FORMLESS = ["uniform", "mixture", "noise"];
 /** These take their values from other grids, and not from the inks. */
 const SECOND_HAND = ["copy", "collage", "texture", "words"];
@@ -59,7 +59,7 @@ export class RecipeChooser implements Chooser {
   private readonly stacks = new Map<Variable, NumberGrid>();
   private latest?: { grid: NumberGrid; ground: number; placer?: Placer; asked: Map<Whole, number> };
   private theme?: Strategy;
-  /** With the rows of a stack that are still to come. */
+  /** The cells so far, and those of a grid's rows that later turns of a repeat will bring. */
   private cellsForeseen = 0;
   private isInRepeat = false;
 
@@ -126,7 +126,7 @@ export class RecipeChooser implements Chooser {
     this.cellsSoFar = cells;
     const foreseen = Math.max(cells, this.cellsForeseen);
     if (foreseen <= this.recipe.cells) return true;
-    // Refused just past the limit and well into a repeat, there is no telling how much was to come.
+    // In the middle of a repeat the full size is unknown, so take it to be well past the limit.
     this.refusedCells =
       this.isInRepeat && foreseen === cells ? Math.max(cells, 4 * this.recipe.cells) : foreseen;
     return false;

@@ -1,16 +1,12 @@
 import {
-  allowedSymbols,
-  bareName,
   type Expr,
-  evaluate,
   type FormatTree,
-  Frame,
-  kindOf,
-  termsOf,
+  termsIn,
   timesOf,
   type Variable,
   variablesIn,
 } from "@gridsmith/io";
+import { buildingOf } from "@gridsmith/io/rules";
 import { upTo } from "./choices.ts";
 
 /** A "side" is of a grid. A "length" is of an array or a string, or the count of a `repeat`. */
@@ -55,8 +51,7 @@ function findRoles(format: FormatTree): Roles {
   for (const grid of grids) mark([...grid.shape, stackOf(grid)], "side");
 
   const numbers = format.rules
-    .flatMap((rule) => kindOf(rule).operands(rule))
-    .flatMap(termsOf)
+    .flatMap(termsIn)
     .flatMap((term) => (term.kind === "number" ? Number(term.value) : []));
   const commonOf = new Map(
     format.variables.map((variable) => [variable, commonSymbols(format, variable)]),
@@ -82,28 +77,8 @@ export function stackOf({ shape, scope }: Variable): Expr | undefined {
   return varies ? undefined : timesOf(scope[0].count);
 }
 
-/** The value of an expression that names nothing. */
-export function constantOf(expr: Expr): number | undefined {
-  return variablesIn(expr).length === 0 ? Number(evaluate(expr, new Frame(0))) : undefined;
-}
-
 function commonSymbols({ rules }: FormatTree, variable: Variable): number[] {
-  const all = upTo(variable.symbols?.length ?? 0);
-  const rare = rules.flatMap((rule) => {
-    if (rule.indices.length > 0) return [];
-    if (rule.kind === "oneOf" && bareName(rule.subject) === variable) {
-      return all.filter((value) => !allowedSymbols(rule)[value]);
-    }
-    if (rule.kind !== "compare" || rule.sign === "!=") return [];
-    const [count, most] = rule.sign[0] === ">" ? [rule.right, rule.left] : [rule.left, rule.right];
-    const isCapped = (constantOf(most) ?? Infinity) <= MOST_SPECIAL_CELLS;
-    if (
-      count.kind !== "count" ||
-      count.region.variable !== variable ||
-      count.region.part !== "whole"
-    )
-      return [];
-    return isCapped && count.among.length === 1 ? (constantOf(count.among[0]) ?? []) : [];
-  });
-  return all.filter((value) => !rare.includes(value));
+  if (!variable.symbols) return [];
+  const rare = rules.flatMap((rule) => buildingOf(rule).rareIn?.(variable) ?? []);
+  return upTo(variable.symbols.length).filter((value) => !rare.includes(value));
 }

@@ -1,8 +1,7 @@
-import { clamp, type FormatTree, kindOf, type Whole } from "@gridsmith/io";
+import { clamp, constantOf, type FormatTree, type Whole } from "@gridsmith/io";
 import { buildCase } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
 import type { Material } from "./material.ts";
-import { constantOf } from "./roles.ts";
 
 const LONGEST_SIDE: number = 2 ** 24;
 /** Its square is about as long as lists get. */
@@ -47,7 +46,7 @@ export function squarestSide(problem: Problem, { format, roles }: Material): num
 /** A side near the squarest that meets a cap on the cells exactly: 400 under `n*m <= 2e5`. */
 export function dividingSide({ rules }: FormatTree, squarest: number): number {
   const cap = rules
-    .flatMap((rule) => kindOf(rule).operands(rule))
+    .flatMap(({ operands }) => operands)
     .map(constantOf)
     .find((value) => value !== undefined && Math.floor(Math.sqrt(value)) === squarest);
   for (let side = squarest; cap !== undefined && 2 * side > squarest; side--) {

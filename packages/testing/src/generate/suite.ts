@@ -7,7 +7,7 @@ import { solveText } from "../solve.ts";
 import { admitted } from "./batch.ts";
 import { type BoundsReached, BoundsTracker } from "./coverage.ts";
 import { Material } from "./material.ts";
-import { limitPlans, type Plan, randomPlan } from "./plans.ts";
+import { type InputPlan, limitPlans, randomPlan } from "./plans.ts";
 import { MOST_CELLS } from "./random-cases.ts";
 
 export const DEFAULT_SEED = 1;
@@ -79,7 +79,7 @@ export async function* generateTests(
 
 async function follow(
   problem: Problem,
-  plan: Plan,
+  plan: InputPlan,
   random: Random,
   { validator, mostCells }: GenerateOptions,
 ) {

@@ -1,6 +1,6 @@
 import { type Case, printInput } from "@gridsmith/io";
+import { enumerate } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
-import { enumerate } from "../shrink/enumerate.ts";
 
 const MOST_TOTAL = 20_000;
 const MOST_CASES = 20_000;

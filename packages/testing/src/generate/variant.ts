@@ -20,9 +20,9 @@ import { stackOf } from "./roles.ts";
 import { anyCell, type Canvas, painted } from "./strategies/strategy.ts";
 import { windowOn } from "./wide.ts";
 
-/** A variant may grow to this many times its parent's cells, beyond a few. */
+/** A variant may have this many times its parent's cells, and the spare ones besides. */
 const MOST_GROWTH = 4;
-const FEW_CELLS = 1000;
+const SPARE_CELLS = 1000;
 
 /** Proposes a case again, with one to three things changed. */
 export class VariantChooser implements Chooser {
@@ -31,8 +31,9 @@ export class VariantChooser implements Chooser {
   private readonly parent: Case;
   private readonly random: Random;
   private readonly mostCells: number;
-  /** New values of single numbers, and for those of lists the chance that one is changed. */
+  /** The new values of sizes. */
   private readonly sizes = new Map<Variable, Whole>();
+  /** The numbers to change, each with the chance of that on any one turn. */
   private readonly renewed = new Map<Variable, number>();
   /** The seeds of each table's edits. Tables that share one get the same edit. */
   private readonly edits = new Map<Variable, number[]>();
@@ -45,7 +46,7 @@ export class VariantChooser implements Chooser {
     this.material = material;
     this.parent = parent;
     this.random = random;
-    this.mostCells = FEW_CELLS + MOST_GROWTH * parentCells;
+    this.mostCells = SPARE_CELLS + MOST_GROWTH * parentCells;
     this.turns = keeping(parent).turns;
     this.seam = random.pick([0, 1, 1, random.int(1, 9) / 10]);
     for (let left = random.pick([1, 1, 1, 2, 2, 3]); left > 0; left--) this.planChange();

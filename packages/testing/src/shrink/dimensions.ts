@@ -4,9 +4,8 @@ import {
   boundsOf,
   type Expr,
   type FormatTree,
-  kindOf,
   sidesOf,
-  termsOf,
+  termsIn,
   timesOf,
   type Variable,
   variablesIn,
@@ -74,9 +73,7 @@ function coordinatesOf(
   size: Variable,
   names: readonly Variable[],
 ): Coordinates[] {
-  const cells = rules
-    .flatMap((rule) => kindOf(rule).operands(rule).flatMap(termsOf))
-    .filter((term) => term.kind === "cell");
+  const cells = rules.flatMap(termsIn).filter((term) => term.kind === "cell");
   const axisOf = (name: Variable) =>
     AXES.find((_, at) =>
       cells.some(

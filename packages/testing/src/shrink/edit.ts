@@ -1,7 +1,6 @@
 import { cellsWhere, type Shape } from "@gridsmith/engine";
 import {
   add,
-  ascending,
   type Block,
   type Case,
   type FormatTree,
@@ -13,6 +12,7 @@ import {
   valueAt,
   type Whole,
 } from "@gridsmith/io";
+import { buildingOf } from "@gridsmith/io/rules";
 import { type Chooser, keeping } from "../build/index.ts";
 import type { Axis, Dimension } from "./dimensions.ts";
 
@@ -129,13 +129,13 @@ export function editing(
       const stored = kept.cells(variable, shape, range, formerly(variable, turns));
       const cellAt = (row: number, col: number) =>
         stored(oldIndex(row, down), oldIndex(col, across));
-      const isDistinct = format.rules.some(
-        (rule) => rule.kind === "distinct" && rule.variables.includes(variable),
+      const left = () =>
+        Array.from({ length: shape.rows * shape.cols }, (_, at) =>
+          cellAt(Math.floor(at / shape.cols), at % shape.cols),
+        );
+      const [move = moving(variable, turns)] = (cuts.length > 0 ? format.rules : []).flatMap(
+        (rule) => buildingOf(rule).renumber?.(variable, left, range) ?? [],
       );
-      const move =
-        isDistinct && cuts.length > 0
-          ? keepingOrder(shape, cellAt, range)
-          : moving(variable, turns);
       return (row, col) => edited(move(cellAt(row, col)), variable, range);
     },
 
@@ -155,18 +155,4 @@ export function editing(
       return { row: newIndex(row, down), col: newIndex(col, across) };
     },
   };
-}
-
-/** What is left of a permutation is one again, in the same order. */
-function keepingOrder(
-  shape: Shape,
-  cellAt: (row: number, col: number) => Whole,
-  range: Range,
-): (old: Whole) => Whole {
-  const values = Array.from({ length: shape.rows * shape.cols }, (_, at) =>
-    cellAt(Math.floor(at / shape.cols), at % shape.cols),
-  );
-  if (values.every((value) => value <= range.max)) return (old) => old;
-  const ranks = new Map(values.sort(ascending).map((value, rank) => [value, rank]));
-  return (old) => add(range.min, ranks.get(old) ?? 0);
 }

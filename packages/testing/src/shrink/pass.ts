@@ -3,7 +3,7 @@ import type { Edit } from "./edit.ts";
 import type { Slots } from "./slots.ts";
 
 /** What a pass sees of the case that it shrinks. */
-export interface Subject {
+export interface ShrinkTarget {
   readonly format: FormatTree;
   /** How many pieces a list is cut into at most. Coarse edits first save runs on large inputs. */
   readonly pieces: number;
@@ -13,12 +13,12 @@ export interface Subject {
   tryEdits(edits: readonly Edit[], from?: number): Promise<number | undefined>;
 }
 
-export type Pass = (subject: Subject) => Promise<void>;
+export type Pass = (target: ShrinkTarget) => Promise<void>;
 
 /** Goes once through some edits. After a success they are listed anew, and it goes on from there. */
-export async function sweep(subject: Subject, list: () => Edit[]): Promise<void> {
+export async function sweep(target: ShrinkTarget, list: () => Edit[]): Promise<void> {
   for (let from: number | undefined = 0; from !== undefined; )
-    from = await subject.tryEdits(list(), from);
+    from = await target.tryEdits(list(), from);
 }
 
 /** `length`, then the powers of two below it, as long as they make at most `pieces` runs. */

@@ -7,12 +7,11 @@ import {
   termsOf,
   timesOf,
 } from "@gridsmith/io";
-import { caseCounts } from "../build/index.ts";
+import { type Allowed, caseCounts, enumerate } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
-import { type Allowed, enumerate } from "./enumerate.ts";
 import { compareSizes, type InputSize, sizeOfInput } from "./size.ts";
 
-/** Each runs alone, since passing among other cases would prove nothing about it. */
+/** Each smaller input is run alone, since passing among other cases would prove nothing about it. */
 const MOST_RUNS = 100;
 const MOST_WORK = 500_000;
 const WORK_FOR_A_BUILD = 100;

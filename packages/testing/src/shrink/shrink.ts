@@ -2,7 +2,7 @@ import type { Case } from "@gridsmith/io";
 import { InputBuilder, isLegal, keeping } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Edit, editing } from "./edit.ts";
-import { type Pass, runLengths, runStarts, type Subject } from "./pass.ts";
+import { type Pass, runLengths, runStarts, type ShrinkTarget } from "./pass.ts";
 import { clearValues } from "./passes/clear.ts";
 import { lowerValues, rankValues } from "./passes/lower.ts";
 import { moveAmounts, sortValues } from "./passes/rearrange.ts";
@@ -45,8 +45,8 @@ export async function shrinkFailure(
       before = trials.best;
       await dropCases(problem, trials);
       for (let index = 0; index < trials.best.cases.length && !control.stopped(); index++) {
-        for (const subject of subjectsOf(problem, trials, index, pieces)) {
-          for (const pass of PASSES) if (!control.stopped()) await pass(subject);
+        for (const target of targetsOf(problem, trials, index, pieces)) {
+          for (const pass of PASSES) if (!control.stopped()) await pass(target);
         }
       }
     }
@@ -112,7 +112,12 @@ async function dropCases(problem: Problem, trials: Trials): Promise<void> {
 }
 
 /** One case as the passes see it: through the problem's own view, if it has one, and as it is. */
-function subjectsOf(problem: Problem, trials: Trials, index: number, pieces: number): Subject[] {
+function targetsOf(
+  problem: Problem,
+  trials: Trials,
+  index: number,
+  pieces: number,
+): ShrinkTarget[] {
   const { format, shrinkView } = problem;
   return (shrinkView ? [shrinkView, undefined] : [undefined]).map((view) => {
     let seen: { of: Failure; testCase: Case; slots?: Slots } | undefined;

@@ -2,7 +2,7 @@ import { type Case, inputCells } from "@gridsmith/io";
 import { InputBuilder, nearestCaseCount } from "../build/index.ts";
 import { asInput } from "../generate/batch.ts";
 import { Material } from "../generate/material.ts";
-import { limitPlans, type Plan } from "../generate/plans.ts";
+import { type InputPlan, limitPlans } from "../generate/plans.ts";
 import { type Batch, MOST_CELLS, randomCases } from "../generate/random-cases.ts";
 import type { Recipe } from "../generate/recipe.ts";
 import { sizesUpTo } from "../generate/sizes.ts";
@@ -37,7 +37,7 @@ export class Maker {
   private readonly mostCases: number;
   private readonly tiny: Generator<Case, undefined>;
   private readonly tinyBatches: Case[][] = [];
-  private plans?: Plan[];
+  private plans?: InputPlan[];
 
   constructor(problem: Problem, samples: readonly Case[], options: MakerOptions) {
     this.problem = problem;

@@ -1,6 +1,6 @@
 import { add, divide, multiply, subtract, type Whole } from "@gridsmith/io";
 import type { Edit } from "../edit.ts";
-import type { Subject } from "../pass.ts";
+import type { ShrinkTarget } from "../pass.ts";
 
 /** A bug, or a validator, may depend on a remainder. */
 const STRIDES = [1, 2, 3, 5];
@@ -10,12 +10,12 @@ const STRIDES = [1, 2, 3, 5];
  * the case as it then stands, and there is `room` for so much in all.
  */
 export async function bisect(
-  subject: Subject,
+  target: ShrinkTarget,
   room: Whole,
   lowerBy: (amount: Whole) => Edit,
 ): Promise<void> {
   const lower = async (amounts: Whole[]) => {
-    const at = await subject.tryEdits(amounts.map(lowerBy));
+    const at = await target.tryEdits(amounts.map(lowerBy));
     return at === undefined ? undefined : amounts[at];
   };
   let left = room;

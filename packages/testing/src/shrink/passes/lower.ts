@@ -8,7 +8,7 @@ import {
   type Variable,
   type Whole,
 } from "@gridsmith/io";
-import type { Pass, Subject } from "../pass.ts";
+import type { Pass, ShrinkTarget } from "../pass.ts";
 import { type Slots, setting } from "../slots.ts";
 import { bisect } from "./bisect.ts";
 
@@ -22,9 +22,9 @@ function groupsBy<Key>({ orders }: Slots, keyOf: (index: number) => Key): number
 }
 
 /** Replaces a name's values by their ranks, which keeps every comparison among them. */
-export const rankValues: Pass = async (subject) => {
-  for (const name of new Set(subject.slots().variables)) {
-    const { values, floors, variables } = subject.slots();
+export const rankValues: Pass = async (target) => {
+  for (const name of new Set(target.slots().variables)) {
+    const { values, floors, variables } = target.slots();
     const own = values.filter((value, index) => variables[index] === name && value > floors[index]);
     const ranks = new Map(
       [...new Set(own)].sort(ascending).map((value, rank) => [value, rank + 1]),
@@ -34,43 +34,43 @@ export const rankValues: Pass = async (subject) => {
       value: (old: Whole, _: number, variable: Variable) =>
         variable === name && ranks.has(old) ? add(floor, (ranks.get(old) as number) + shift) : old,
     });
-    if (own.length > 1) await subject.tryEdits([ranked(-1), ranked(0)]);
+    if (own.length > 1) await target.tryEdits([ranked(-1), ranked(0)]);
   }
 };
 
 /** Bisects values towards their simplest: all together, then the equal ones, and then each alone. */
-export const lowerValues: Pass = async (subject) => {
+export const lowerValues: Pass = async (target) => {
   const keys: ((slots: Slots, index: number) => unknown)[] = [
     () => "all",
     ({ variables }, index) => variables[index],
     ({ values }, index) => values[index],
   ];
   for (const keyOf of keys) {
-    const slots = subject.slots();
+    const slots = target.slots();
     const groups = groupsBy(slots, (index) => keyOf(slots, index)).filter(
       ({ length }) => length > 1,
     );
-    if (groups.length <= subject.pieces)
+    if (groups.length <= target.pieces)
       for (const group of groups)
         await lowerTogether(
-          subject,
+          target,
           group.map((index) => slots.orders[index]),
         );
   }
-  const { orders } = subject.slots();
-  if (orders.length <= subject.pieces)
-    for (const order of orders) await lowerTogether(subject, [order]);
+  const { orders } = target.slots();
+  if (orders.length <= target.pieces)
+    for (const order of orders) await lowerTogether(target, [order]);
 };
 
-async function lowerTogether(subject: Subject, orders: readonly number[]): Promise<void> {
-  const slots = subject.slots();
+async function lowerTogether(target: ShrinkTarget, orders: readonly number[]): Promise<void> {
+  const slots = target.slots();
   const wanted = new Set(orders);
   const indices = [...slots.orders.keys()].filter((index) => wanted.has(slots.orders[index]));
   if (indices.length < orders.length) return;
   const room = indices
     .map((index) => magnitude(subtract(slots.values[index], slots.floors[index])))
     .reduce(least);
-  await bisect(subject, room, (amount) =>
+  await bisect(target, room, (amount) =>
     setting(slots, indices, (old, index) =>
       add(old, old > slots.floors[index] ? negate(amount) : amount),
     ),

@@ -17,14 +17,12 @@ const MOST_STARTS_TO_PAIR = 6;
 const MOST_READINGS = 4;
 
 /** Drops halves, then quarters, and in the end single rows, columns and turns, wherever they are. */
-export const dropRuns: Pass = async (subject) => {
-  const { format, pieces } = subject;
-  for (const extent of extentsOf(format, subject.current(), pieces)) {
-    for (const run of runLengths(lengthOf(extent, subject.current()), pieces)) {
-      await sweep(subject, () =>
-        run > roomOf(extent, subject.current(), format)
-          ? []
-          : cutsOf(extent, subject.current(), run),
+export const dropRuns: Pass = async (target) => {
+  const { format, pieces } = target;
+  for (const extent of extentsOf(format, target.current(), pieces)) {
+    for (const run of runLengths(lengthOf(extent, target.current()), pieces)) {
+      await sweep(target, () =>
+        run > roomOf(extent, target.current(), format) ? [] : cutsOf(extent, target.current(), run),
       );
     }
   }
@@ -32,11 +30,11 @@ export const dropRuns: Pass = async (subject) => {
     if (repeat.kind !== "repeat" || timesOf(repeat.count)) continue;
     const turns = () =>
       longestList(
-        subject.current()[LINES.reads(repeat.body)[0].name],
+        target.current()[LINES.reads(repeat.body)[0].name],
         LINES.reads(repeat.body)[0].scope.indexOf(repeat),
       );
     for (const length of runLengths(turns(), pieces)) {
-      await sweep(subject, () =>
+      await sweep(target, () =>
         runStarts(turns(), length).map((start) => ({ drop: { repeat, start, length } })),
       );
     }

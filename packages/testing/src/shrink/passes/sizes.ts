@@ -33,13 +33,13 @@ export function roomOf(extent: Extent, testCase: Case, format: FormatTree): numb
 }
 
 /** Cuts each dimension back from its end, and then from its start, by bisection. */
-export const bisectSizes: Pass = async (subject) => {
-  const { format } = subject;
+export const bisectSizes: Pass = async (target) => {
+  const { format } = target;
   for (const fromEnd of [true, false]) {
-    for (const extent of extentsOf(format, subject.current(), subject.pieces)) {
-      await bisect(subject, roomOf(extent, subject.current(), format), (amount) => {
+    for (const extent of extentsOf(format, target.current(), target.pieces)) {
+      await bisect(target, roomOf(extent, target.current(), format), (amount) => {
         const length = Number(amount);
-        const at = fromEnd ? lengthOf(extent, subject.current()) - length : 0;
+        const at = fromEnd ? lengthOf(extent, target.current()) - length : 0;
         const cut: Cut = { ...extent, length, start: { rows: at, cols: at } };
         return { cuts: [cut] };
       });

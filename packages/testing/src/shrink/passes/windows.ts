@@ -8,8 +8,8 @@ type Span = readonly [start: number, length: number];
 const MOST_WINDOWS = 150;
 
 /** Crops both sides of a matrix at once, for a bug that needs them to stay alike. */
-export const cropWindows: Pass = (subject) =>
-  sweep(subject, () => windowsOf(subject.format, subject.current()));
+export const cropWindows: Pass = (target) =>
+  sweep(target, () => windowsOf(target.format, target.current()));
 
 function windowsOf(format: FormatTree, testCase: Case): Edit[] {
   return format.variables.flatMap(({ name, shape }) => {

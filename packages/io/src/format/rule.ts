@@ -1,0 +1,55 @@
+import type { Comparison, Fact } from "./comparison.ts";
+import { type Expr, termsOf, variablesIn } from "./expression.ts";
+import type { Origin, Variable } from "./tree.ts";
+
+/** What a rule says, as far as code outside its folder may know. Its kind is not among these. */
+export interface Claim {
+  /** In the notation. A chain or a list is several rules, each with its own text. */
+  readonly text: string;
+  /** The expressions that it reads. */
+  readonly operands: readonly Expr[];
+  /**
+   * Absent if each turn meets it or breaks it alone. With "turns" it is about all the turns of its
+   * innermost repeat, whose names then hold lists, and with "input" about all the cases.
+   */
+  readonly spans?: "turns" | "input";
+  /** Present if one comparison is all that it says. */
+  readonly comparison?: Fact;
+  /** Present if it sets some values against as many others. */
+  readonly sides?: { left: readonly Expr[]; sign: Comparison; right: readonly Expr[] };
+  /** The furthest apart that two neighbouring values which meet it can be, where that is far. */
+  readonly widestGap?: number;
+  /** One of the judge's upper limits, which only strict reading enforces. */
+  readonly limit?: boolean;
+  /** Why it cannot follow `for`, if it cannot. */
+  readonly refusesFor?: string;
+  /** The rest, for its own folder alone. Plain data, so that a format can go to another thread. */
+  readonly sealed: unknown;
+}
+
+/** An index of `for`. */
+export interface Index {
+  readonly variable: Variable;
+  readonly from: Expr;
+  readonly to: Expr;
+}
+
+/** A claim in its place in a format. */
+export interface Rule extends Claim {
+  readonly origin: Origin;
+  /** The names that it reads, in the order of the input. */
+  readonly variables: readonly Variable[];
+  /** It holds for all their values, except where it would name a cell that is not there. */
+  readonly indices: readonly Index[];
+}
+
+export function makeRule(claim: Claim, origin: Origin, indices: readonly Index[] = []): Rule {
+  const read = variablesIn(...claim.operands, ...indices.flatMap(({ from, to }) => [from, to]));
+  const variables = read.filter(({ implicit }) => implicit !== "index");
+  return { ...claim, origin, variables, indices };
+}
+
+/** A rule's operands, and all that is inside them. */
+export function termsIn({ operands }: Claim): Expr[] {
+  return operands.flatMap(termsOf);
+}

@@ -1,0 +1,87 @@
+import type { Frame } from "../format/evaluate.ts";
+import type { Expr } from "../format/expression.ts";
+import type { Claim } from "../format/rule.ts";
+import type { Block, FormatTree, Variable } from "../format/tree.ts";
+import type { Range, Whole } from "../whole.ts";
+import type { TableWork } from "./table-work.ts";
+
+/**
+ * What a folder's `build.ts` gives for one rule: all that building, generating and shrinking know
+ * of it. To mend is to change proposed values, as little as it takes, until a rule holds. Single
+ * values need nothing here, as they are searched for by the rule's check.
+ */
+export interface Building {
+  /** How the last table that it reads is mended. */
+  readonly table?: TableMend;
+  /** Called once for a format, before any input is built. */
+  plan?(planning: Planning): RulePlan;
+
+  /** Names whose values, taken together, never come twice. */
+  readonly unique?: readonly Variable[];
+  /** Symbols that a table may hold seldom or never, and so is not painted with. */
+  rareIn?(variable: Variable): readonly number[];
+  /** Arithmetic that it caps. Reports say whether some input reached the cap. */
+  readonly cap?: { readonly name: string; readonly term: Expr; readonly most: number };
+
+  /** New values for the cells that are left of a table when shrinking has cut it. */
+  renumber?(
+    variable: Variable,
+    left: () => Whole[],
+    range: Range,
+  ): ((old: Whole) => Whole) | undefined;
+}
+
+export interface TableMend {
+  /** The lowest is mended first. A rule comes before those that take care not to undo it. */
+  readonly order: number;
+  /** True if counts have to be met first, as a start and a goal come before a way between them. */
+  readonly afterCounts?: boolean;
+  /** Tells `work` what every mend has to keep to. True if the rule then needs no mend of its own. */
+  prepare?(work: TableWork): boolean;
+  /** Called while the rule is broken, for each value of its indices. */
+  mend(work: TableWork): void;
+}
+
+export interface Planning {
+  readonly format: FormatTree;
+  rangeOf(expr: Expr): Range;
+  /** A new name, which no input holds, and whose value a follower sets. */
+  helper(): Variable;
+}
+
+export interface RulePlan {
+  /** What follows from the rule, to be met like the format's own. It keeps clear of dead ends. */
+  readonly implied?: readonly Claim[];
+  /** No legal input has more cases. */
+  readonly mostCases?: number;
+  /** For a rule that spans the input: true if what is implied ensures it, so that no check is due. */
+  readonly isEnsured?: boolean;
+  /** Called once for each input. */
+  follow?(frame: Frame): Follower;
+}
+
+/**
+ * Mends a rule that spans turns or cases, while they are built. `share` is the part of what is left
+ * to spare that the next one may take, and `later` is how many come after it.
+ */
+export interface Follower {
+  beforeCase?(later: number, share: number): void;
+  afterCase?(): void;
+  /** The repeat that the calls below are about. */
+  readonly repeat?: Block;
+  beforeRepeat?(work: RepeatWork): void;
+  beforeTurn?(later: number, share: number): void;
+  /** Sees each table of a turn, once it meets its own rules. False at a dead end. */
+  afterTable?(work: TableWork): boolean;
+  afterTurn?(): void;
+  /** The repeat's names now hold their lists. */
+  afterRepeat?(work: RepeatWork): void;
+}
+
+/** One run of a repeat that is being built. */
+export interface RepeatWork {
+  /** Every name in the repeat, at any depth. */
+  readonly variables: readonly Variable[];
+  /** Set by a rule that has put the turns in an order which others must keep. */
+  isOrdered?: boolean;
+}

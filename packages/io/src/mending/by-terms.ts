@@ -1,0 +1,34 @@
+import type { Test } from "../format/evaluate.ts";
+import type { Expr } from "../format/expression.ts";
+import type { Rule } from "../format/rule.ts";
+import type { TableMend } from "./building.ts";
+import { mendCells, restrictCells } from "./cells.ts";
+import { mendCount } from "./count.ts";
+import { termsOn } from "./stand-in.ts";
+import { mendTotal } from "./total.ts";
+
+/**
+ * The mend for any rule about single values. It goes by the terms through which the rule reads the
+ * table: it changes the cells that are named, or else a count, or else a total.
+ */
+export function mendByTerms(
+  order: number,
+  own: Rule,
+  testOf: (operands: readonly Expr[]) => Test,
+): Required<Omit<TableMend, "afterCounts">> {
+  const rule = { ...own, testOf };
+  return {
+    order,
+    prepare(work) {
+      restrictCells(rule, work);
+      return false;
+    },
+    mend(work) {
+      const kinds = termsOn(rule, work.variable).map(({ kind }) => kind);
+      const cellsFirst = kinds.includes("each") || (kinds.includes("cell") && work.round % 2 === 0);
+      if (!cellsFirst && kinds.includes("count")) mendCount(rule, work);
+      else if (!cellsFirst && kinds.includes("total")) mendTotal(rule, work);
+      else mendCells(rule, work);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { evaluate } from "../format/evaluate.ts";
+import type { Expr } from "../format/expression.ts";
+import type { Whole } from "../whole.ts";
+import { leaveOpen, termsOn, type ValueRule } from "./stand-in.ts";
+import type { TableWork } from "./table-work.ts";
+
+/** The cells of the table that a term reads, by their indexes. */
+export function cellsFor(term: Expr, work: TableWork): number[] {
+  if (term.kind === "each") return work.cellsOf(term.region);
+  if (term.kind !== "cell") return [];
+  const [row, col] = [term.row, term.col].map((index) => Number(evaluate(index, work.frame)) - 1);
+  const { rows, cols } = work.table;
+  return row >= 0 && row < rows && col >= 0 && col < cols ? [row * cols + col] : [];
+}
+
+/** If a rule says only what some cells may hold, later mends keep to it. */
+export function restrictCells(rule: ValueRule, work: TableWork): void {
+  const [term, another] = termsOn(rule, work.variable);
+  if (another || rule.indices.length > 0 || (term?.kind !== "each" && term?.kind !== "cell"))
+    return;
+  const { passes } = leaveOpen(rule, term, work);
+  const allowed = [...(work.variable.symbols ?? "")].map((_, place) => passes(place));
+  const cells = term.kind === "each" && term.region.part === "whole" ? "all" : cellsFor(term, work);
+  work.restrict(cells, work.variable.symbols ? (value) => allowed[value as number] : passes);
+}
+
+/** Changes the cells that a rule names, the last first, until it holds. */
+export function mendCells(rule: ValueRule, work: TableWork): void {
+  const terms = termsOn(rule, work.variable).filter(
+    ({ kind }) => kind === "cell" || kind === "each",
+  );
+  const each = terms.find(({ kind }) => kind === "each");
+  const lastFirst = terms
+    .map((term) => ({ term, cells: cellsFor(term, work) }))
+    .sort((a, b) => b.cells[0] - a.cells[0]);
+  for (const { term, cells } of lastFirst.filter(({ term }) => !each || term === each)) {
+    const open = leaveOpen(rule, term, work);
+    const { assign, passes } = open;
+    let mended = true;
+    for (const at of cells) {
+      const old = work.get(at);
+      if (passes(old)) continue;
+      let fallback: Whole | undefined;
+      let tries = 0;
+      for (const value of work.otherValues(old, [open], assign)) {
+        tries++;
+        if (!passes(value) || !work.allows(at, value)) continue;
+        const keepsQuotas = work.canSet(at, value);
+        if (keepsQuotas || fallback === undefined) fallback = value;
+        if (keepsQuotas) break;
+      }
+      if (fallback === undefined && each) work.onDeadEnd?.(tries);
+      if (fallback === undefined) mended = false;
+      else work.set(at, fallback);
+    }
+    if (mended) return;
+  }
+}

@@ -1,0 +1,69 @@
+import { orFalse, regionIn, someElement, type Test } from "../format/evaluate.ts";
+import { type Expr, named, show, substitute, variableOf } from "../format/expression.ts";
+import { type Rule, termsIn } from "../format/rule.ts";
+import type { Variable } from "../format/tree.ts";
+import type { Whole } from "../whole.ts";
+import type { Clue } from "./alternatives.ts";
+import type { TableWork } from "./table-work.ts";
+
+/** A rule about single values, which can say whether it would hold of other operands. */
+export interface ValueRule extends Rule {
+  testOf(operands: readonly Expr[]): Test;
+}
+
+const found = new WeakMap<Rule, Expr[]>();
+
+/** The different terms of a rule that read its last table, each once. */
+export function termsOn(rule: Rule, table: Variable): Expr[] {
+  let terms = found.get(rule);
+  if (terms) return terms;
+  const all = termsIn(rule).filter((term) => variableOf(term) === table);
+  terms = [...new Map(all.map((term) => [show(term), term])).values()];
+  found.set(rule, terms);
+  return terms;
+}
+
+/** A rule with one of its terms left open, to find a value for that term. */
+export interface OpenRule extends Clue {
+  assign(value: Whole): void;
+  /** Whether the rule would hold if the term had this value. */
+  passes(value: Whole): boolean;
+}
+
+const opened = new WeakMap<Variable, Map<Rule, Map<Expr, Clue & { test: Test }>>>();
+
+/** Puts the work's `standIn` in the place of `term`: `count(S, "#") % 2 = 0` becomes `x % 2 = 0`. */
+export function leaveOpen(rule: ValueRule, term: Expr, { frame, standIn }: TableWork): OpenRule {
+  const rules = opened.get(standIn) ?? new Map();
+  const terms: Map<Expr, Clue & { test: Test }> = rules.get(rule) ?? new Map();
+  let open = terms.get(term);
+  if (!open) {
+    open = withStandIn(rule, term, standIn);
+    opened.set(standIn, rules.set(rule, terms.set(term, open)));
+  }
+  const { comparison, widestGap, test } = open;
+  const assign = (value: Whole) => {
+    frame.slots[standIn.slot] = value;
+  };
+  const passes = (value: Whole) => {
+    assign(value);
+    return orFalse(test, frame);
+  };
+  return { comparison, widestGap, assign, passes };
+}
+
+function withStandIn(rule: ValueRule, term: Expr, standIn: Variable): Clue & { test: Test } {
+  const text = show(term);
+  const operands = rule.operands.map((operand) =>
+    substitute(operand, (part) =>
+      part.kind === term.kind && show(part) === text ? named(standIn) : undefined,
+    ),
+  );
+  const [left, right] = operands;
+  const [holds, region] = [rule.testOf(operands), regionIn(operands)];
+  return {
+    comparison: rule.comparison && { ...rule.comparison, left, right },
+    widestGap: rule.widestGap,
+    test: region ? (frame) => !someElement(region, frame, () => !holds(frame)) : holds,
+  };
+}

@@ -1,0 +1,203 @@
+import type { Position } from "@gridsmith/engine";
+import { type Frame, someCell } from "../format/evaluate.ts";
+import type { Expr, Region } from "../format/expression.ts";
+import type { Variable } from "../format/tree.ts";
+import type { Table } from "../format/values.ts";
+import type { Range, Whole } from "../whole.ts";
+import { alternatives, type Clue } from "./alternatives.ts";
+
+export type ValueTest = (value: Whole) => boolean;
+
+/** How many cells may hold one of some values. */
+export interface Quota {
+  readonly values: readonly Whole[];
+  /** Set if it counts within one line: a row's index, or a column's with its bits flipped. */
+  readonly line?: number;
+  readonly min: number;
+  readonly max: number;
+  held: number;
+}
+
+const NO_QUOTAS: readonly Quota[] = [];
+
+export interface TableWorkOptions {
+  readonly variable: Variable;
+  readonly table: Table;
+  readonly range: Range;
+  readonly frame: Frame;
+  /** A spare name, which takes the place of a term while a rule is solved for that. */
+  readonly standIn: Variable;
+  /** The cell around which a value that a count still needs should go. */
+  placeFor(value: Whole): Position | undefined;
+  readonly onDeadEnd?: (tries: number) => void;
+}
+
+/**
+ * A table that is being mended, with what no mend may undo: the values that each cell may take,
+ * and the quotas. A cell goes by its index in reading order.
+ */
+export class TableWork {
+  readonly variable: Variable;
+  readonly table: Table;
+  readonly range: Range;
+  readonly frame: Frame;
+  readonly standIn: Variable;
+  readonly size: number;
+  readonly placeFor: TableWorkOptions["placeFor"];
+  readonly onDeadEnd: TableWorkOptions["onDeadEnd"];
+  readonly quotas: Quota[] = [];
+  /** Sets of values, the cells of each of which have to hang together. */
+  readonly joined: (readonly Expr[])[] = [];
+  /** Whether a cell and its twin across the diagonal are always set together. */
+  mirrored = false;
+  /** Passes over the rules so far. */
+  round = 0;
+  /** Taking a cell from a row with too many may then leave its column with too few, for now. */
+  linesMayFallShort = false;
+  private readonly quotasIn = new Map<number, Quota[]>();
+  private readonly otherSymbols: number[][] = [];
+  private readonly everywhere: ValueTest[] = [];
+  private readonly atCell = new Map<number, ValueTest[]>();
+  private readonly quotasOf = new Map<Whole, Quota[]>();
+
+  constructor(options: TableWorkOptions) {
+    this.variable = options.variable;
+    this.table = options.table;
+    this.range = options.range;
+    this.frame = options.frame;
+    this.standIn = options.standIn;
+    this.placeFor = options.placeFor;
+    this.onDeadEnd = options.onDeadEnd;
+    this.size = this.table.rows * this.table.cols;
+  }
+
+  get(at: number): Whole {
+    const row = Math.floor(at / this.table.cols);
+    return this.table.get(row, at - row * this.table.cols);
+  }
+
+  /** Sets a cell, and its twin across the diagonal if the table is mirrored. */
+  set(at: number, value: Whole): void {
+    this.setOne(at, value);
+    if (this.mirrored) this.setOne(this.twinOf(at), value);
+    if (this.frame.tallies.size > 0) this.frame.tallies.clear();
+  }
+
+  cellsOf(region: Region): number[] {
+    const cells: number[] = [];
+    someCell(region, this.frame, (row, col) => cells.push(row * this.table.cols + col) < 0);
+    return cells;
+  }
+
+  /** The cells that share a side with one. */
+  neighbours(at: number): number[] {
+    const { cols } = this.table;
+    const col = at % cols;
+    const found: number[] = [];
+    if (at >= cols) found.push(at - cols);
+    if (col > 0) found.push(at - 1);
+    if (col + 1 < cols) found.push(at + 1);
+    if (at + cols < this.size) found.push(at + cols);
+    return found;
+  }
+
+  /** From now on these cells, or all, take only values that pass. */
+  restrict(cells: readonly number[] | "all", test: ValueTest): void {
+    if (cells === "all") this.everywhere.push(test);
+    else for (const at of cells) this.atCell.set(at, [...(this.atCell.get(at) ?? []), test]);
+  }
+
+  addQuota(quota: Quota): void {
+    this.quotas.push(quota);
+    const { line, values } = quota;
+    if (line !== undefined) this.quotasIn.set(line, [...(this.quotasIn.get(line) ?? []), quota]);
+    else
+      for (const value of values)
+        this.quotasOf.set(value, [...(this.quotasOf.get(value) ?? []), quota]);
+  }
+
+  countQuotas(): void {
+    for (const quota of this.quotas) quota.held = 0;
+    for (let at = 0; at < this.size && this.quotas.length > 0; at++) {
+      for (const quota of this.quotasAt(at, this.get(at))) quota.held++;
+    }
+  }
+
+  allows(at: number, value: Whole): boolean {
+    if (value < this.range.min || value > this.range.max) return false;
+    for (const test of this.everywhere) if (!test(value)) return false;
+    if (this.atCell.size === 0) return true;
+    const passes = (cell: number) => this.atCell.get(cell)?.every((test) => test(value)) ?? true;
+    return passes(at) && (!this.mirrored || passes(this.twinOf(at)));
+  }
+
+  /** Whether a cell may take a value without a count leaving its quota, or going further from it. */
+  canSet(at: number, value: Whole): boolean {
+    if (!this.allows(at, value)) return false;
+    if (this.quotas.length === 0) return true;
+    const cells = this.mirrored && this.twinOf(at) !== at ? 2 : 1;
+    const losing = this.quotasAt(at, this.get(at));
+    const gaining = this.quotasAt(at, value);
+    for (const quota of losing)
+      if (
+        quota.held - cells < quota.min &&
+        !(this.linesMayFallShort && quota.line !== undefined) &&
+        !gaining.includes(quota)
+      )
+        return false;
+    for (const quota of gaining)
+      if (quota.held + cells > quota.max && !losing.includes(quota)) return false;
+    return true;
+  }
+
+  /** Whether too many cells hold what this one does. */
+  isSurplus(at: number): boolean {
+    return this.quotasAt(at, this.get(at)).some(({ held, max }) => held > max);
+  }
+
+  /** Other values for a cell: symbols in the order of their alphabet, and numbers by nearness. */
+  otherValues(
+    value: Whole,
+    rules: readonly Clue[] = [],
+    assign: (value: Whole) => void = () => {},
+  ): Iterable<Whole> {
+    const { symbols } = this.variable;
+    if (!symbols) return alternatives(value, this.range, rules, this.frame, assign);
+    this.otherSymbols[value as number] ??= [...Array(symbols.length).keys()].filter(
+      (other) => other !== value,
+    );
+    return this.otherSymbols[value as number];
+  }
+
+  private quotasAt(at: number, value: Whole): readonly Quota[] {
+    const overall = this.quotasOf.get(value) ?? NO_QUOTAS;
+    if (this.quotasIn.size === 0) return overall;
+    const { cols } = this.table;
+    const inLines = [Math.floor(at / cols), ~(at % cols)].flatMap(
+      (line) => this.quotasIn.get(line) ?? [],
+    );
+    return [...overall, ...inLines.filter(({ values }) => values.includes(value))];
+  }
+
+  private twinOf(at: number): number {
+    const { cols } = this.table;
+    return (at % cols) * cols + Math.floor(at / cols);
+  }
+
+  private setOne(at: number, value: Whole): void {
+    if (this.quotas.length > 0) {
+      for (const quota of this.quotasAt(at, this.get(at))) quota.held--;
+      for (const quota of this.quotasAt(at, value)) quota.held++;
+    }
+    const row = Math.floor(at / this.table.cols);
+    this.table.set(row, at - row * this.table.cols, value);
+  }
+}
+
+/** Every index below `length` once, spread evenly from the start, so that no edit piles up in a corner. */
+export function* scattered(length: number, start = 0): Generator<number> {
+  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+  let stride = Math.max(1, Math.round(length * 0.618));
+  while (gcd(length, stride) > 1) stride++;
+  for (let step = 0, at = start; step < length; step++, at = (at + stride) % length) yield at;
+}

@@ -1,0 +1,64 @@
+// The checking halves of all the kinds, which is all that reading a format or an input loads.
+
+import type { Comparison, Fact } from "../format/comparison.ts";
+import { regionIn, type Test } from "../format/evaluate.ts";
+import type { Claim, Rule } from "../format/rule.ts";
+import type { Arguments } from "../syntax/arguments.ts";
+import type { Side } from "../syntax/sides.ts";
+import {
+  byKind,
+  type Check,
+  half,
+  type Knowledge,
+  type RuleKind,
+  type RunningCheck,
+} from "./kind.ts";
+import * as listed from "./kinds.ts";
+import { valueByValue } from "./value-by-value.ts";
+
+export { comparing } from "./compare/check.ts";
+export type { Knowledge };
+
+const KINDS: readonly RuleKind<unknown>[] = Object.values(listed);
+
+/** The names of the rules that are written as one call. */
+export const CALLS: readonly string[] = [...new Set(KINDS.flatMap(({ call }) => call?.name ?? []))];
+
+/** Needs one of `CALLS`. */
+export function claimsOfCall(name: string, args: Arguments): Claim[] {
+  const calls = KINDS.flatMap(({ call }) => (call?.name === name ? call : []));
+  const call = calls.find(({ takes }) => takes?.(args)) ?? calls.find(({ takes }) => !takes);
+  return (call ?? calls[0]).parse(args);
+}
+
+export function claimsBetween(a: Side, sign: Comparison, b: Side): Claim[] | undefined {
+  for (const { between } of KINDS) {
+    const claims = between?.(a, sign, b);
+    if (claims) return claims;
+  }
+  return undefined;
+}
+
+/** One rule's checks. They are for one turn and one value of its indices, and may throw `NoValue`. */
+export interface Checking {
+  readonly check: Check;
+  /** Spends nothing on saying why not. Present if the rule is about single values alone. */
+  readonly test?: Test;
+  readonly running?: () => RunningCheck;
+  readonly facts?: (known: Knowledge) => Fact[];
+}
+
+export const checkingOf: (rule: Rule) => Checking = byKind(
+  KINDS.map((kind) =>
+    half(kind, (parts, { operands }): Checking => {
+      const { running, facts } = kind;
+      const test = kind.test?.(parts, operands);
+      return {
+        check: kind.check?.(parts) ?? (test ? valueByValue(operands, test) : () => undefined),
+        test: regionIn(operands) ? undefined : test,
+        running: running && (() => running(parts)),
+        facts: facts && ((known) => facts(parts, known)),
+      };
+    }),
+  ),
+);

@@ -1,0 +1,116 @@
+import { boundsOf } from "../../format/bounds.ts";
+import { type Fact, readFrom } from "../../format/comparison.ts";
+import { constantOf, evaluate } from "../../format/evaluate.ts";
+import {
+  apply,
+  bareName,
+  cellsIn,
+  constant,
+  show,
+  termsOf,
+  variablesIn,
+} from "../../format/expression.ts";
+import type { Claim, Rule } from "../../format/rule.ts";
+import type { FormatTree, Variable } from "../../format/tree.ts";
+import { someIndex } from "../../format/turns.ts";
+import type { Building } from "../../mending/building.ts";
+import { mendByTerms } from "../../mending/by-terms.ts";
+import { termsOn } from "../../mending/stand-in.ts";
+import type { TableWork } from "../../mending/table-work.ts";
+import { type Half, half } from "../kind.ts";
+import { compare, comparing, testOf } from "./check.ts";
+import { mendMonotone } from "./monotone.ts";
+
+export const building: Half<Building> = half(compare, (fact, rule): Building => {
+  const byTerms = mendByTerms(40, rule, (operands) => testOf(fact, operands));
+  const isPlain = rule.indices.length === 0;
+  return {
+    table: {
+      order: byTerms.order,
+      prepare: (work) => byTerms.prepare(work) || addQuotas(fact, rule, work),
+      mend(work) {
+        if (isPlain || !mendMonotone(fact, work)) byTerms.mend(work);
+      },
+    },
+    plan: ({ format }) => ({ implied: pigeonholes(fact, rule, format) }),
+    rareIn: (variable) => (isPlain ? rareIn(fact, variable) : []),
+    cap: isPlain ? capOf(fact) : undefined,
+  };
+});
+
+/** Turns `count(S, "#") <= k` into a quota that later mends keep to, and says if it could. */
+function addQuotas(fact: Fact, rule: Rule, work: TableWork): boolean {
+  const [term, another] = termsOn(rule, work.variable);
+  if (fact.sign === "!=" || another || term?.kind !== "count") return false;
+  const { part } = term.region;
+  const across = typeof part === "object" ? part.indexOf("all") : -1;
+  const span = typeof part === "object" && across >= 0 ? part[1 - across] : "all";
+  const index = span !== "all" && span[0] === span[1] ? span[0] : undefined;
+  if ((part !== "whole" && !index) || (fact.left !== term && fact.right !== term)) return false;
+  const [, sign, other] = readFrom(fact, fact.left === term);
+  someIndex(rule.indices, work.frame, () => {
+    const bound = Number(evaluate(other, work.frame));
+    const values = [...new Set(term.among.map((value) => evaluate(value, work.frame)))];
+    const min = sign[0] === "<" ? 0 : bound + Number(sign === ">");
+    const max = sign[0] === ">" ? work.size : bound - Number(sign === "<");
+    const place =
+      index && work.cellsOf(term.region).length > 0
+        ? Number(evaluate(index, work.frame)) - 1
+        : undefined;
+    work.addQuota({
+      values,
+      min,
+      max,
+      held: 0,
+      line: place === undefined || across === 1 ? place : ~place,
+    });
+    return false;
+  });
+  return true;
+}
+
+/** `for v in 1..p: count(A, v) >= 1` needs p cells. With `<=`, p values fill only so many. */
+function pigeonholes(fact: Fact, { indices }: Rule, { rules }: FormatTree): Claim[] {
+  if (fact.sign === "!=" || indices.length !== 1) return [];
+  const [{ variable: index, from, to }] = indices;
+  const [count, sign, bound] = readFrom(fact, fact.left.kind === "count");
+  if (count.kind !== "count" || count.region.part !== "whole" || bound.kind !== "number") return [];
+  const table = count.region.variable;
+  if (table.scope.length > 0 || count.among.some((value) => bareName(value) !== index)) return [];
+  const each = Number(bound.value) + Number(sign === ">") - Number(sign === "<");
+  const values = apply("+", apply("-", to, from), constant(1));
+  const [cells, right] = [cellsIn(table), apply("*", values, constant(Math.max(0, each)))];
+  const ends = boundsOf(rules, table, () => true).map(({ side, expr }) => side + show(expr));
+  const hasNoOthers = ends.includes(`min${show(from)}`) && ends.includes(`max${show(to)}`);
+  return [
+    ...(sign[0] !== "<" ? [comparing(cells, ">=", right)] : []),
+    ...(sign[0] !== ">" && hasNoOthers
+      ? [comparing(cells, "<=", apply("max", right, constant(0)))]
+      : []),
+  ];
+}
+
+const MOST_RARE_CELLS = 4;
+
+/** The symbol of `count(S, "G") = 1`. */
+function rareIn(fact: Fact, variable: Variable): number[] {
+  const [count, sign, most] = readFrom(fact, fact.sign[0] !== ">");
+  if (sign === "!=" || count.kind !== "count" || count.among.length > 1) return [];
+  const { region, among } = count;
+  const isCapped = (constantOf(most) ?? Infinity) <= MOST_RARE_CELLS;
+  const isWhole = region.variable === variable && region.part === "whole";
+  return isCapped && isWhole ? among.flatMap((value) => constantOf(value) ?? []) : [];
+}
+
+/** For a constant cap on arithmetic with several names, such as `n*m <= 2e5`. */
+function capOf(fact: Fact): Building["cap"] {
+  const [term, sign, bound] = readFrom(fact, fact.sign[0] === "<");
+  const isArithmetic = termsOf(term).every(({ kind }) =>
+    ["apply", "name", "number"].includes(kind),
+  );
+  if (sign[0] !== "<" || !isArithmetic || variablesIn(term).length < 2) return undefined;
+  const most = constantOf(bound);
+  return most === undefined
+    ? undefined
+    : { name: show(term), term, most: most - Number(sign === "<") };
+}

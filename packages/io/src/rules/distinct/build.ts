@@ -1,0 +1,61 @@
+import { someCell } from "../../format/evaluate.ts";
+import type { Region } from "../../format/expression.ts";
+import type { Table } from "../../format/values.ts";
+import type { Building } from "../../mending/building.ts";
+import { FreeList } from "../../mending/free-list.ts";
+import type { TableWork } from "../../mending/table-work.ts";
+import { add, ascending, type Range, type Whole } from "../../whole.ts";
+import { type Half, half } from "../kind.ts";
+import { distinct } from "./check.ts";
+
+export const building: Half<Building> = half(
+  distinct,
+  (regions, { variables, indices }): Building => ({
+    table: { order: 60, mend: (work) => mend(regions, work) },
+    // Over the turns of a repeat this is enough, as the builder then takes only values that are free.
+    unique: indices.length === 0 ? variables : undefined,
+    renumber: (variable, left, range) =>
+      variables.includes(variable) ? keepingOrder(left(), range) : undefined,
+  }),
+);
+
+/** Each value that comes again becomes the next one that is free. */
+function mend(regions: readonly Region[], work: TableWork): void {
+  const own = regions.findLast(({ variable }) => variable === work.variable);
+  if (!own) return;
+  // Along several arrays, a value only has to differ among the places where the others agree.
+  const keys: string[] = [];
+  for (const region of regions.filter((other) => other !== own)) {
+    const table = work.frame.slots[region.variable.slot] as Table;
+    let at = 0;
+    someCell(region, work.frame, (row, col) => {
+      keys[at] = `${keys[at++] ?? ""} ${table.get(row, col)}`;
+      return false;
+    });
+  }
+  const lists = new Map<string | undefined, FreeList>();
+  const repeats: [at: number, free: FreeList][] = [];
+  for (const [index, at] of work.cellsOf(own).entries()) {
+    const free = lists.get(keys[index]) ?? new FreeList(work.range);
+    lists.set(keys[index], free);
+    if (free.has(work.get(at))) free.remove(work.get(at));
+    else repeats.push([at, free]);
+  }
+  for (const [at, free] of repeats) {
+    const value = free.next(work.get(at), (option) => work.allows(-1, option));
+    if (value === undefined) return;
+    // A cell that is pinned to its value swaps places with the one that had it first.
+    const target = work.allows(at, value)
+      ? at
+      : work.cellsOf(own).find((cell) => work.get(cell) === work.get(at));
+    work.set(target ?? at, value);
+    free.remove(value);
+  }
+}
+
+/** What is left of a permutation is one again, in the same order. */
+function keepingOrder(values: Whole[], range: Range): (old: Whole) => Whole {
+  if (values.every((value) => value <= range.max)) return (old) => old;
+  const ranks = new Map(values.sort(ascending).map((value, rank) => [value, rank]));
+  return (old) => add(range.min, ranks.get(old) ?? 0);
+}

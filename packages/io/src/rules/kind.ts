@@ -1,0 +1,104 @@
+// The checking half of a kind of rule, and how its other halves are tied to it.
+
+import type { Position } from "@gridsmith/engine";
+import type { Comparison, Fact } from "../format/comparison.ts";
+import type { Frame, Test } from "../format/evaluate.ts";
+import type { Expr } from "../format/expression.ts";
+import type { Claim, Rule } from "../format/rule.ts";
+import type { Variable } from "../format/tree.ts";
+import type { Arguments } from "../syntax/arguments.ts";
+import type { Side } from "../syntax/sides.ts";
+import type { Range } from "../whole.ts";
+
+/** How a rule is broken. */
+export interface Breach {
+  /** In words, where those are plainer than the rule's own text. */
+  readonly expected?: string;
+  /** Reads on from "found". */
+  readonly found: string;
+  /** The name at fault; the last one read, if this is left out. */
+  readonly variable?: Variable;
+  readonly cell?: Position;
+  /** For a rule over the turns of a repeat, the turn at fault. */
+  readonly turn?: number;
+  /** The rule is not known to be broken: the case is too large to check. */
+  readonly isUntried?: boolean;
+}
+
+export type Check = (frame: Frame) => Breach | undefined;
+
+/** Follows a rule that spans the input from case to case. */
+export interface RunningCheck {
+  add(frame: Frame): void;
+  finish(): Breach | undefined;
+}
+
+/** What the first pass over a format's comparisons has shown. */
+export interface Knowledge {
+  /** The number of cases, if the input gives it. */
+  readonly cases?: Expr;
+  rangeOf(expr: Expr): Range;
+  /** How many different values a name can have, as expressions. Each is an upper bound. */
+  choicesOf(variable: Variable): Expr[];
+}
+
+/** What a folder's `check.ts` exports. `Parts` is whatever it keeps of one rule, as plain data. */
+export interface RuleKind<Parts> {
+  /** Unlike every other kind's. */
+  readonly name: string;
+  /** For a kind that is written as one call. */
+  readonly call?: {
+    readonly name: string;
+    /** Where two kinds share a name, one of them says by this which calls are its own. */
+    takes?(args: Arguments): boolean;
+    parse(args: Arguments): Claim[];
+  };
+  /** For a kind that is written with a sign. Undefined if these sides are not its own. */
+  between?(a: Side, sign: Comparison, b: Side): Claim[] | undefined;
+  describe(parts: Parts): Omit<Claim, "sealed">;
+  /** For a rule about single values: whether it holds of these operands, which need not be its own. */
+  test?(parts: Parts, operands: readonly Expr[]): Test;
+  /** Finds the fault. It may be left out beside `test`, and then gives the operands' values. */
+  check?(parts: Parts): Check;
+  /** In place of those two, for a rule that spans the input. */
+  running?(parts: Parts): RunningCheck;
+  /** Comparisons that follow from it, which narrow the ranges of names. */
+  facts?(parts: Parts, known: Knowledge): Fact[];
+}
+
+interface Sealed {
+  readonly kind: string;
+  readonly parts: unknown;
+}
+
+export function claimOf<Parts>(kind: RuleKind<Parts>, parts: Parts): Claim {
+  return { ...kind.describe(parts), sealed: { kind: kind.name, parts } satisfies Sealed };
+}
+
+/** What one kind gives for each of its rules, for building or for export. */
+export interface Half<Result> {
+  readonly kind: string;
+  make(parts: unknown, rule: Rule): Result;
+}
+
+export function half<Parts, Result>(
+  { name }: RuleKind<Parts>,
+  make: (parts: Parts, rule: Rule) => Result,
+): Half<Result> {
+  return { kind: name, make };
+}
+
+/** Asks each rule's own half among these, once. It is the only place that looks at a rule's kind. */
+export function byKind<Result>(halves: readonly Half<Result>[]): (rule: Rule) => Result {
+  const made = new WeakMap<Rule, Result>();
+  return (rule) => {
+    let result = made.get(rule);
+    if (result) return result;
+    const { kind, parts } = rule.sealed as Sealed;
+    const own = halves.find((one) => one.kind === kind);
+    if (!own) throw new TypeError(`the folder of the rule ${kind} lacks a file`);
+    result = own.make(parts, rule);
+    made.set(rule, result);
+    return result;
+  };
+}

@@ -1,0 +1,24 @@
+import { evaluate, matcher } from "../../format/evaluate.ts";
+import type { Building } from "../../mending/building.ts";
+import { carve, joining } from "../../mending/regions.ts";
+import type { TableWork } from "../../mending/table-work.ts";
+import { type Half, half } from "../kind.ts";
+import { type Path, path } from "./check.ts";
+
+export const building: Half<Building> = half(path, (parts) => ({
+  table: joining(100, [...parts.from, ...parts.to, ...parts.over], (work) => mend(parts, work)),
+}));
+
+function mend({ from, to, over }: Path, work: TableWork): void {
+  const [isStart, isGoal] = [from, to].map((among) => matcher(among, work.frame));
+  const cells = [...Array(work.size).keys()];
+  const starts = cells.filter((at) => isStart(work.get(at)));
+  if (starts.length === 0) {
+    const start = evaluate(from[0], work.frame);
+    const at = cells.find((cell) => work.canSet(cell, start));
+    if (at === undefined) return;
+    work.set(at, start);
+    starts.push(at);
+  }
+  carve(work, starts, (at) => isGoal(work.get(at)), [...over, ...from, ...to]);
+}

@@ -1,0 +1,50 @@
+import type { Frame } from "../../format/evaluate.ts";
+import type { Region } from "../../format/expression.ts";
+import type { Variable } from "../../format/tree.ts";
+import { repeatOf } from "../../format/turns.ts";
+import type { Value } from "../../format/values.ts";
+import type { Building, Follower, RepeatWork } from "../../mending/building.ts";
+import type { TableWork } from "../../mending/table-work.ts";
+import type { Whole } from "../../whole.ts";
+import { type Half, half } from "../kind.ts";
+import { isRepeatedValue, rising } from "../sequence.ts";
+import { sorted } from "./check.ts";
+
+export const building: Half<Building> = half(sorted, (region): Building => {
+  if (!isRepeatedValue(region)) return { table: { order: 80, mend: (work) => mend(region, work) } };
+  const follow = (frame: Frame): Follower => ({
+    repeat: repeatOf(region.variable),
+    afterRepeat: (work) => sortTurns(region.variable, work, frame),
+  });
+  return { plan: () => ({ follow }) };
+});
+
+function mend(region: Region, work: TableWork): void {
+  const cells = work.cellsOf(region);
+  const order = rising(work.variable);
+  const values = cells.map((at) => work.get(at)).sort(order);
+  // Where a cell is pinned, the values on either side give way to it.
+  for (const [index, at] of cells.entries()) {
+    if (work.allows(at, values[index]) || !work.allows(at, work.get(at))) continue;
+    const pinned = work.get(at);
+    for (const [other, value] of values.entries()) {
+      if (other === index || order(value, pinned) * (index - other) > 0) values[other] = pinned;
+    }
+  }
+  for (const [index, at] of cells.entries()) work.set(at, values[index]);
+}
+
+/** The first sorted name takes whole turns with it, as that keeps every rule within a turn. */
+function sortTurns(name: Variable, work: RepeatWork, { slots }: Frame): void {
+  const keys = slots[name.slot] as (Whole | undefined)[];
+  const places = [...keys.keys()].filter((turn) => keys[turn] !== undefined);
+  const order = rising(name);
+  const sources = places.toSorted((a, b) => order(keys[a] as Whole, keys[b] as Whole));
+  for (const { slot } of work.isOrdered ? [name] : work.variables) {
+    const old = slots[slot] as Value[];
+    const list = old.slice();
+    for (const [index, turn] of places.entries()) list[turn] = old[sources[index]];
+    slots[slot] = list;
+  }
+  work.isOrdered = true;
+}

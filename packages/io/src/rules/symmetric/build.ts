@@ -1,0 +1,26 @@
+import type { Building } from "../../mending/building.ts";
+import type { TableWork } from "../../mending/table-work.ts";
+import { type Half, half } from "../kind.ts";
+import { symmetric } from "./check.ts";
+
+export const building: Half<Building> = half(symmetric, () => ({
+  table: {
+    order: 10,
+    prepare(work) {
+      work.mirrored = work.table.rows === work.table.cols;
+      return false;
+    },
+    mend,
+  },
+}));
+
+/** The upper triangle decides. From then on a cell and its twin are set together. */
+function mend(work: TableWork): void {
+  const { table } = work;
+  if (table.rows !== table.cols) return;
+  for (let row = 0; row < table.rows; row++) {
+    for (let col = 0; col < row; col++) table.set(row, col, table.get(col, row));
+  }
+  work.frame.tallies.clear();
+  work.countQuotas();
+}

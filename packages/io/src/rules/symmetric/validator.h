@@ -1,0 +1,3 @@
+bool symmetric(const Table &table) {
+    return table.rows == table.cols && transposed(table).cells == table.cells;
+}

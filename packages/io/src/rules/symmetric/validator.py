@@ -1,0 +1,2 @@
+def symmetric(table):
+    return table.rows == table.cols and transposed(table).cells == table.cells

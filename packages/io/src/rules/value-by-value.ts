@@ -1,0 +1,43 @@
+import type { Position } from "@gridsmith/engine";
+import { evaluate, type Frame, regionIn, someElement, type Test } from "../format/evaluate.ts";
+import { type Expr, indexed, show, termsOf, variableOf } from "../format/expression.ts";
+import { listed, quoted } from "../words.ts";
+import type { Breach, Check } from "./kind.ts";
+
+/** Runs `holds` once, or for every cell if one of `exprs` stands for each cell of a region. */
+export function valueByValue(exprs: readonly Expr[], holds: Test): Check {
+  const [terms, region] = [exprs.flatMap(termsOf), regionIn(exprs)];
+  if (!region) return (frame) => (holds(frame) ? undefined : breachOf(terms, frame));
+  return (frame) => {
+    let breach: Breach | undefined;
+    someElement(region, frame, (row, col) => {
+      if (!holds(frame)) breach = breachOf(terms, frame, { row, col });
+      return breach !== undefined;
+    });
+    return breach;
+  };
+}
+
+/** Gives the value of each term that comes from the input, and blames the last one read. */
+function breachOf(terms: readonly Expr[], frame: Frame, element?: Position): Breach {
+  const read = terms.flatMap((term) => {
+    const variable = variableOf(term);
+    if (!variable) return [];
+    const value = evaluate(term, frame);
+    const at = (index: Expr) => Number(evaluate(index, frame)) - 1;
+    let cell = term.kind === "each" ? element : undefined;
+    if (term.kind === "cell") cell = { row: at(term.row), col: at(term.col) };
+    const name = cell ? indexed(variable, [cell.row + 1, cell.col + 1]) : show(term);
+    const symbol = (cell || term.kind === "name") && variable.symbols?.[value as number];
+    return { variable, cell, text: `${name} = ${symbol ? quoted(symbol) : value}` };
+  });
+  const [blamed] = read
+    .filter(({ variable }) => variable.implicit !== "index")
+    .sort((a, b) => b.variable.slot - a.variable.slot);
+  const found = listed([...new Set(read.map(({ text }) => text))], "and");
+  return {
+    found: found || "that it does not hold",
+    variable: blamed?.variable,
+    cell: blamed?.cell,
+  };
+}

@@ -1,0 +1,69 @@
+import type { Expr, Region } from "../format/expression.ts";
+import type { Origin, Variable } from "../format/tree.ts";
+import type { ExpressionParser } from "./expressions.ts";
+import { mistake } from "./tokens.ts";
+
+/** The arguments of a rule that is one call, for its kind to take in order. */
+export class Arguments {
+  private readonly parser: ExpressionParser;
+  private readonly origin: Origin;
+  private taken = 0;
+
+  constructor(parser: ExpressionParser, origin: Origin) {
+    this.parser = parser;
+    this.origin = origin;
+  }
+
+  /** One or more, up to the closing bracket. */
+  all<T>(take: () => T): T[] {
+    const found = [take()];
+    while (this.parser.cursor.sees(",")) found.push(take());
+    return found;
+  }
+
+  number(): Expr {
+    return this.next().number();
+  }
+
+  region({ orValue }: { orValue?: boolean } = {}): Region {
+    return this.next().region(orValue);
+  }
+
+  values(variable: Variable): Expr[] {
+    return this.next().values(variable);
+  }
+
+  table(): Variable {
+    const { variable, part } = this.region();
+    return part === "whole" ? variable : this.fail(`this takes all of ${variable.name}`);
+  }
+
+  matrix(): Variable {
+    const variable = this.table();
+    return variable.shape.length === 2 ? variable : this.fail(`${variable.name} is no matrix`);
+  }
+
+  /** Whether the next argument is a call of this name, as in `rows(S)`. */
+  seesCall(name: string): boolean {
+    const { cursor } = this.parser;
+    return cursor.sees(name) && cursor.sees("(", 1);
+  }
+
+  /** Takes the arguments of the call that `seesCall` has seen. */
+  inside<T>(take: () => T): T {
+    const { cursor } = this.parser;
+    cursor.at += 2;
+    const found = take();
+    cursor.expect(")");
+    return found;
+  }
+
+  fail(reason: string): never {
+    mistake(this.origin, reason);
+  }
+
+  private next(): ExpressionParser {
+    if (this.taken++ > 0) this.parser.cursor.expect(",", "this rule takes more");
+    return this.parser;
+  }
+}

@@ -1,0 +1,58 @@
+import { checkingOf, NoValue, type Rule, someIndex } from "@gridsmith/io";
+import type { TableWork } from "@gridsmith/io/mending";
+import { isMet, meetQuotas } from "@gridsmith/io/mending";
+import { buildingOf } from "@gridsmith/io/rules";
+
+const MOST_ROUNDS = 24;
+/** Cells times rounds. A large table that does not settle soon is given up. */
+const MOST_WORK = 8_000_000;
+/** The same limit on the rounds that made no headway: they had about as much to mend as before. */
+const MOST_FRUITLESS_WORK = 20_000;
+
+/** Changes as little as it takes for a table to meet its rules. False if they would not settle. */
+export function mendTable(work: TableWork, rules: readonly Rule[]): boolean {
+  try {
+    return settle(work, rules);
+  } catch (error) {
+    if (error instanceof NoValue) return false;
+    throw error;
+  }
+}
+
+function settle(work: TableWork, all: readonly Rule[]): boolean {
+  const { frame } = work;
+  const rules = all
+    .flatMap((rule) => {
+      const { table } = buildingOf(rule);
+      if (table?.prepare?.(work)) return [];
+      const { check, test = () => !check(frame) } = checkingOf(rule);
+      return { indices: rule.indices, table, test };
+    })
+    .sort((a, b) => (a.table?.order ?? 0) - (b.table?.order ?? 0));
+  work.countQuotas();
+  const firstAfterCounts = rules.find(({ table }) => table?.afterCounts);
+  const rounds = Math.min(MOST_ROUNDS, 4 + MOST_WORK / work.size);
+  let [fewest, fruitless] = [Infinity, 0];
+  for (let mends = 1; mends > 0; work.round++) {
+    if (work.round > rounds || fruitless * work.size > MOST_FRUITLESS_WORK) return false;
+    mends = 0;
+    const quotas = () => {
+      if (work.quotas.every(isMet)) return;
+      mends++;
+      meetQuotas(work);
+    };
+    for (const rule of rules) {
+      if (rule === firstAfterCounts) quotas();
+      someIndex(rule.indices, frame, () => {
+        if (rule.test(frame)) return false;
+        mends++;
+        rule.table?.mend(work);
+        return false;
+      });
+    }
+    quotas();
+    fruitless += Number(mends > 1 && mends > 0.9 * fewest);
+    fewest = Math.min(fewest, mends);
+  }
+  return true;
+}

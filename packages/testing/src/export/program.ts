@@ -1,0 +1,77 @@
+import type { Block, Expr, FormatTree, Rule, Variable } from "@gridsmith/io";
+import { type ReadingBounds, readingBounds } from "./bounds.ts";
+import { Expressions } from "./expressions.ts";
+import { type Code, identifier, type Language } from "./language.ts";
+
+/** After the line that reads a name, before a block, or at an end of the file. */
+type Place = Variable | Block | "start" | "end";
+
+/** A validator that is being written. It reads from top to bottom, so each check has its place. */
+export class Program {
+  readonly format: FormatTree;
+  readonly language: Language;
+  readonly expressions: Expressions;
+  /** The cases, as a block around every name that is not shared. */
+  readonly cases: Block;
+  private readonly waiting = new Map<Place, Code>();
+  private readonly bounds = new Map<Variable, ReadingBounds>();
+  private names = 0;
+
+  constructor(format: FormatTree, language: Language) {
+    this.format = format;
+    this.language = language;
+    this.expressions = new Expressions(language);
+    this.cases = { body: [...format.body], count: format.cases };
+    for (const variable of format.variables.filter(
+      ({ symbols, implicit }) => !symbols && !implicit,
+    )) {
+      this.bounds.set(variable, readingBounds(format, variable));
+      this.expressions.bound(variable, this.boundsOf(variable));
+    }
+  }
+
+  /** The least and the greatest value that a number is read with. */
+  boundsOf(variable: Variable): readonly Expr[] {
+    return this.bounds.get(variable)?.ends ?? [];
+  }
+
+  isCheckedOnReading(rule: Rule): boolean {
+    return rule.variables.some((variable) => this.bounds.get(variable)?.covered.includes(rule));
+  }
+
+  codeAt(place: Place): Code {
+    return this.waiting.get(place) ?? [];
+  }
+
+  add(place: Place, code: Code): void {
+    this.waiting.set(place, [...this.codeAt(place), ...code]);
+  }
+
+  freshName(stem: string): string {
+    return `${stem}${++this.names}`;
+  }
+
+  /**
+   * Runs `code` once for each way to give all the names a value, when the last of them is read.
+   * Names of a block that has ended by then are kept in a list, turn by turn.
+   */
+  whenRead(variables: readonly Variable[], code: Code): void {
+    const last = variables.at(-1);
+    const open = last ? this.blocksAround(last) : [];
+    const endedBlock = (variable: Variable) =>
+      this.blocksAround(variable).find((block) => !open.includes(block));
+    let whole = code;
+    for (const block of new Set(variables.flatMap((variable) => endedBlock(variable) ?? []))) {
+      const kept = variables.filter((variable) => endedBlock(variable) === block);
+      const [list, names] = [this.freshName("turns"), kept.map(identifier)];
+      this.add(block, [this.language.declareList(list, kept)]);
+      this.whenRead(kept, [this.language.append(list, names)]);
+      whole = this.language.eachEntry(names, list, whole);
+    }
+    this.add(last ?? "start", whole);
+  }
+
+  private blocksAround({ scope, shared }: Variable): readonly Block[] {
+    return this.format.cases && !shared ? [this.cases, ...scope] : scope;
+  }
+}
