@@ -1,10 +1,10 @@
 import { type Case, printInput } from "@gridsmith/io";
+import { enumerate } from "../build/index.ts";
 import { asInput } from "../generate/batch.ts";
 import { BoundsTracker } from "../generate/coverage.ts";
 import type { Judges } from "../judge/index.ts";
 import { ENOUGH_CASES } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
-import { enumerate } from "../shrink/enumerate.ts";
 import type { Draft } from "./draft.ts";
 import type { Hit } from "./findings.ts";
 import type { Tally } from "./result.ts";
