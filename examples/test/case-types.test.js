@@ -13,13 +13,12 @@ const files = ["examples", "scripts/bench/bugs", "packages/io/test/stored"].flat
     .map((name) => readFileSync(join(root, folder, name), "utf8")),
 );
 
-/** With `loose`, every number is taken to be one that may pass 2^53. */
-function typeOf(format, loose) {
+function typeOf(format) {
   const fields = format.variables
     .filter((variable) => variable !== format.counter)
     .filter(({ implicit }) => !implicit || implicit === "size")
     .map(({ name, slot, shape, symbols, scope }) => {
-      const wide = !symbols && (loose || isWide(format.ranges[slot]));
+      const wide = !symbols && isWide(format.ranges[slot]);
       const grid = symbols?.length === 2 ? "BitGrid" : "NumberGrid";
       const [narrowType, wideType] = shape.length > 0 ? [grid, "Table"] : ["number", "Whole"];
       const within = (type, { count }) => (count ? `(${type})[]` : `${type} | undefined`);
@@ -28,12 +27,12 @@ function typeOf(format, loose) {
   return `{ ${fields.join("; ")} }`;
 }
 
-it("gives each name a type that holds its values, and is loose only about their size", () => {
+it("gives each name the type of the values that are read for it", () => {
   const library = (name) => JSON.stringify(join(root, `dist/library/types/${name}/src/public.js`));
   const checks = [...files, ...NOTATIONS].map((notation) => {
-    const format = parseNotation(notation);
+    const wanted = typeOf(parseNotation(notation));
     const inferred = `CaseOf<Format<${JSON.stringify(notation)}>>`;
-    return `between<${typeOf(format, false)}, ${inferred}, ${typeOf(format, true)}>();`;
+    return `between<${wanted}, ${inferred}, ${wanted}>();`;
   });
   const lines = [
     `import type { BitGrid, NumberGrid } from ${library("engine")};`,

@@ -93,6 +93,9 @@ caseOf("a b c d\n0 <= a <= 2^53\n0 <= b <= 9007199254740992\n0 <= c <= a\n-1e18 
   Record<"a" | "b" | "c" | "d", Whole>
 >();
 caseOf("a b\n0 <= a <= b\n0 <= b <= a\n1e18 >= a").is<Record<"a" | "b", Whole>>();
+caseOf("l r\n1 <= l <= r <= 1e18\nr - l <= 1e6").is<Record<"l" | "r", Whole>>();
+caseOf("n m\n0 <= n <= 9\n0 <= m <= 1e18\nn*m <= 1e6").is<{ n: number; m: Whole }>();
+caseOf("n k\n1 <= n <= 9\n-n <= k <= n - 1").is<Record<"n" | "k", number>>();
 
 // Text that the compiler cannot see gives the general type.
 declare const text: string;

@@ -20,31 +20,38 @@ type Digits<Term, Rules> = Term extends "" | "0" | "1"
   ? []
   : Term extends `min(${infer A},${infer B})`
     ? Digits<A | B, Rules>
-    : Term extends `${infer A}*${infer B}`
-      ? [...Digits<A, Rules>, ...Digits<B, Rules>]
-      : Term extends `10^${infer Power}`
-        ? Tally<Power>
-        : Term extends `2^${infer Power}`
-          ? Third<Tally<Power>>
-          : Term extends `${infer Factor extends number}e${infer Power}`
-            ? [...Digits<`${Factor}`, never>, ...Tally<Power>]
-            : Term extends `${number}`
-              ? Characters<Term>
-              : DigitsOfName<Term, Rules>;
+    : Term extends `${infer A}-${infer B}`
+      ? Digits<`${A}*${B}`, Rules>
+      : Term extends `${infer A}*${infer B}`
+        ? [...Digits<A, Rules>, ...Digits<B, Rules>]
+        : Term extends `10^${infer Power}`
+          ? Tally<Power>
+          : Term extends `2^${infer Power}`
+            ? Third<Tally<Power>>
+            : Term extends `${infer Factor extends number}e${infer Power}`
+              ? [...Digits<`${Factor}`, never>, ...Tally<Power>]
+              : Term extends `${number}`
+                ? Characters<Term>
+                : DigitsOfName<Term, Rules>;
 
-/** A count from each chain that has the name below its last term, as `n` is in `1<n,m<1000`. */
-type DigitsOfName<Name, Rules, Rule = Rules> = Rule extends string
+/** A count from each chain that has the name below its last term: alone, or in a product. */
+type Bounds<Name, Rules, Gap extends "," | "*", Rule = Rules> = Rule extends string
   ? Split<Rule, "<"> extends [...infer Lower, infer Last]
-    ? Name extends Split<Split<Lower[number], ",">[number], "*">[number]
+    ? Name extends Split<Lower[number], Gap>[number]
       ? Digits<Last, Exclude<Rules, Rule>>
       : never
     : never
   : never;
 
+/** A product bounds a factor only if the others stay above 0, as they must where nothing else does. */
+type DigitsOfName<Name, Rules> = [Bounds<Name, Rules, ",">] extends [never]
+  ? Bounds<Name, Rules, "*">
+  : Bounds<Name, Rules, ",">;
+
 type IsSmall<Counts> = [Exclude<Counts, TooMany>] extends [never] ? false : true;
 
-/** The rules that let a name go far below zero. A minus sign has become `*` by now. */
-type FarBelowZero<Name, Rules, Rule = Rules> = Rule extends `*${infer Least}<${infer Rest}`
+/** The rules that let a name go far below zero. */
+type FarBelowZero<Name, Rules, Rule = Rules> = Rule extends `-${infer Least}<${infer Rest}`
   ? Name extends Split<Split<Rest, "<">[number], ",">[number]
     ? IsSmall<Digits<Least, Rules>> extends true
       ? never
@@ -52,7 +59,7 @@ type FarBelowZero<Name, Rules, Rule = Rules> = Rule extends `*${infer Least}<${i
     : never
   : never;
 
-/** With no spaces, `<` for `<=` and `≤`, `*` for each of `+ - ×`, and `n` for `sum(n)`. */
+/** With no spaces, `<` for `<=` and `≤`, `*` for `+` and `×`, and `n` for `sum(n)`. */
 type Simplified<Rule, Changes = Respellings> = Changes extends [
   [infer Old extends string, infer New extends string],
   ...infer Rest,
@@ -66,8 +73,7 @@ type Respellings = [
   ["<=", "<"],
   ["≤", "<"],
   ["+", "*"],
-  ["-", "*"],
-  ["−", "*"],
+  ["−", "-"],
   ["×", "*"],
   ["⋅", "*"],
 ];
