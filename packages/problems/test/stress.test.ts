@@ -84,7 +84,7 @@ describe("with a format", () => {
   });
 
   it("never runs an input that the validator refuses", async () => {
-    const format = { ...pair, cases: { count: [2, 30] } };
+    const format = { version: 2, notation: `t\ncases t\n  ${pair.notation}\n2 <= t <= 30` };
     const validator = (input) =>
       numbers(input)
         .slice(1)
@@ -117,7 +117,7 @@ describe("with a format", () => {
   });
 
   it("finds a bug that takes a tie in the middle of a wide range", async () => {
-    const format = { ...pair, case: [{ matrix: "a", rows: 1, cols: 2, values: [0, 1e9] }] };
+    const format = { version: 2, notation: "a[1][2]\n0 <= a <= 1e9" };
     const program = (input) => String(/^([1-8]\d{8}) \1$/m.test(input));
     const { counterexample } = await stress(format, program, {
       reference: () => "false",
