@@ -29,8 +29,8 @@ it("validates, with a format of either version", async () => {
     const { status, value } = await call("/v1/formats/validate", { format, input });
     expect([status, value]).toEqual([200, library.validate(own, input)]);
   }
-  const [{ format: old, samples }] = library.listProblems();
-  const body = { format: JSON.stringify(old), input: samples[0].input };
+  const json = { version: 1, cases: "single", case: [{ ints: { n: [1, 9] } }] };
+  const body = { format: JSON.stringify(json), input: "9\n" };
   expect(await replyTo("/v1/formats/validate?format=text", body)).toMatch(/^valid/);
 });
 
