@@ -1,8 +1,8 @@
 import { inputCells, timesOf } from "@gridsmith/io";
 import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
 import type { VNode } from "preact";
+import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Pager } from "../controls/pager.tsx";
-import { NothingDrawn } from "../panes/nothing-drawn.tsx";
 import { open } from "../state/address.ts";
 import { listed, redo, samples, select, undo, work } from "../state/document.ts";
 import { caseIndex, lastReading, problem, type Reading, reading } from "../state/reading.ts";

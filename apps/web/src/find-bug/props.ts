@@ -1,14 +1,6 @@
-export type Language = "python" | "javascript";
+import type { Language, Program, Programs } from "../state/programs.ts";
 
-export interface Program {
-  readonly language: Language;
-  readonly source: string;
-}
-
-export interface Programs {
-  readonly solution: Program;
-  readonly reference: Program;
-}
+export type { Language, Program, Programs };
 
 export interface OwnProblem {
   /** The text of a format file, which must parse. */

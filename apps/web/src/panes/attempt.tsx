@@ -10,6 +10,7 @@ import {
 } from "@gridsmith/testing";
 import { type CheckResult, checkOutput } from "@gridsmith/testing/judge";
 import type { ComponentChildren, VNode } from "preact";
+import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Painter } from "../board/painter.tsx";
 import { PathPainter } from "../board/path-painter.tsx";
 import { NumberField } from "../controls/number-field.tsx";
@@ -18,7 +19,6 @@ import { TOO_LARGE_TO_EDIT, withAttempt } from "../editor/edits.ts";
 import { change, listed, work } from "../state/document.ts";
 import { caseIndex, drawnCase } from "../state/reading.ts";
 import type { Attempt as Drawing } from "../state/work.ts";
-import { NothingDrawn } from "./nothing-drawn.tsx";
 import { Verdict } from "./verdict.tsx";
 
 const FIRST_WIDTH = 6;

@@ -2,11 +2,11 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Figure } from "../board/figure.tsx";
+import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Exports } from "../controls/exports.tsx";
 import { Pager } from "../controls/pager.tsx";
 import { listed } from "../state/document.ts";
 import { caseIndex, drawnCase } from "../state/reading.ts";
-import { NothingDrawn } from "./nothing-drawn.tsx";
 
 const explanation = computed(() => drawnCase.value && listed.value?.explain(drawnCase.value));
 

@@ -1,5 +1,5 @@
 import { toText } from "@gridsmith/io";
-import type { Programs } from "../find-bug/props.ts";
+import type { Programs } from "./programs.ts";
 import { LONGEST_TEXT, OWN } from "./work.ts";
 
 // Links are stored data: every later release has to open these.

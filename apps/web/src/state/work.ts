@@ -1,4 +1,4 @@
-import type { Programs } from "../find-bug/props.ts";
+import type { Programs } from "./programs.ts";
 
 /** The id of the user's own problem, beside those of the catalogue. */
 export const OWN = "own";

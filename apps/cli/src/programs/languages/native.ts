@@ -1,7 +1,7 @@
 import { oneLine } from "@gridsmith/io";
-import { buildParent } from "../launch/build-parent.ts";
 import { hasProcessTable } from "../launch/process-table.ts";
 import type { Workspace } from "../workspace.ts";
+import { buildParent } from "./build-parent.ts";
 import { compileCached } from "./compile-cache.ts";
 import type { Built, Job } from "./language.ts";
 import { SANITIZER_ENV, SANITIZER_FLAGS, sanitizerDiagnosis } from "./sanitizers.ts";

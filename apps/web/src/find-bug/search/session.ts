@@ -1,8 +1,8 @@
 import { DEFAULT_SEARCH_SECONDS, type StressProgress } from "@gridsmith/testing/stress";
 import { proxy, wrap } from "comlink";
 import type { Language, Program } from "../props.ts";
+import { sandboxFor } from "../runtimes.ts";
 import type { Trouble } from "../sandbox/protocol.ts";
-import { sandboxFor } from "../sandbox/runtimes.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { toRunResult } from "./run-result.ts";
 import type { Found, Order, Role, RunInPage, Searcher } from "./search.worker.ts";

@@ -1,16 +1,16 @@
 import { oneLine } from "@gridsmith/io";
-import type { Executable } from "../languages/language.ts";
-import type { Workspace } from "../workspace.ts";
-import { buildParent } from "./build-parent.ts";
-import { directLauncher } from "./direct.ts";
-import type { Limits } from "./failure.ts";
-import { findProgram } from "./find-program.ts";
-import { preferForking } from "./forking.ts";
-import { isPortable, type Launcher, type Surroundings } from "./launcher.ts";
-import { PARENT_IN_PYTHON, ParentLostError, startParent } from "./parent.ts";
-import { hasProcessTable } from "./process-table.ts";
-import { createRunner, type Runner } from "./runner.ts";
-import { mostStack } from "./stack.ts";
+import { buildParent } from "./languages/build-parent.ts";
+import type { Executable } from "./languages/language.ts";
+import { directLauncher } from "./launch/direct.ts";
+import type { Limits } from "./launch/failure.ts";
+import { findProgram } from "./launch/find-program.ts";
+import { preferForking } from "./launch/forking.ts";
+import { isPortable, type Launcher, type Surroundings } from "./launch/launcher.ts";
+import { PARENT_IN_PYTHON, ParentLostError, startParent } from "./launch/parent.ts";
+import { hasProcessTable } from "./launch/process-table.ts";
+import { createRunner, type Runner } from "./launch/runner.ts";
+import { mostStack } from "./launch/stack.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Runs an executable in the fastest and best measured way that this machine has. */
 export function runnerFor(

@@ -1,10 +1,10 @@
 import glue from "pyodide/pyodide.asm.mjs?gzipped";
 import wasm from "pyodide/pyodide.asm.wasm?gzipped";
 import library from "pyodide/python_stdlib.zip?gzipped";
-import nodeWorker from "../node/node.worker.ts?worker&url";
-import type { Language } from "../props.ts";
-import pythonWorker from "../python/python.worker.ts?worker&url";
-import { Sandbox } from "./sandbox.ts";
+import nodeWorker from "./node/node.worker.ts?worker&url";
+import type { Language } from "./props.ts";
+import pythonWorker from "./python/python.worker.ts?worker&url";
+import { Sandbox } from "./sandbox/sandbox.ts";
 
 const PYODIDE_BYTES: number = glue.bytes + wasm.bytes + library.bytes;
 

@@ -1,8 +1,8 @@
-import { compileCached } from "../languages/compile-cache.ts";
-import { CompileError, runTool } from "../languages/tool.ts";
+import { findProgram } from "../launch/find-program.ts";
+import { PARENT_IN_C } from "../launch/parent.ts";
 import type { Workspace } from "../workspace.ts";
-import { findProgram } from "./find-program.ts";
-import { PARENT_IN_C } from "./parent.ts";
+import { compileCached } from "./compile-cache.ts";
+import { CompileError, runTool } from "./tool.ts";
 
 type Kind = "plain" | "warm";
 
