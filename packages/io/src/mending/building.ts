@@ -1,7 +1,8 @@
-import type { Frame } from "../format/evaluate.ts";
+import type { Frame, Test } from "../format/evaluate.ts";
 import type { Expr } from "../format/expression.ts";
-import type { Claim } from "../format/rule.ts";
+import type { Claim, Rule } from "../format/rule.ts";
 import type { Block, FormatTree, Variable } from "../format/tree.ts";
+import type { Value } from "../format/values.ts";
 import type { Range, Whole } from "../whole.ts";
 import type { TableWork } from "./table-work.ts";
 
@@ -18,11 +19,17 @@ export interface Building {
 
   /** Names whose values, taken together, never come twice. */
   readonly unique?: readonly Variable[];
+  /** Names that it makes sizes of, though they may size no table and count no repeat. */
+  readonly sizes?: readonly Variable[];
+  /** The shapes that its follower can draw. A suite has each of them at the largest size. */
+  readonly shapes?: readonly string[];
   /** Symbols that a table may hold seldom or never, and so is not painted with. */
   rareIn?(variable: Variable): readonly number[];
   /** Arithmetic that it caps. Reports say whether some input reached the cap. */
   readonly cap?: { readonly name: string; readonly term: Expr; readonly most: number };
 
+  /** Says which turns should go when shrinking lowers a size, if not those at the same places. */
+  cut?(cut: SizeCut): TurnsLeft | undefined;
   /** New values for the cells that are left of a table when shrinking has cut it. */
   renumber?(
     variable: Variable,
@@ -47,6 +54,7 @@ export interface Planning {
   rangeOf(expr: Expr): Range;
   /** A new name, which no input holds, and whose value a follower sets. */
   helper(): Variable;
+  testFor(rule: Rule): Test;
 }
 
 export interface RulePlan {
@@ -82,6 +90,36 @@ export interface Follower {
 export interface RepeatWork {
   /** Every name in the repeat, at any depth. */
   readonly variables: readonly Variable[];
+  readonly times: number;
+  /** Asks now for the value that would be proposed on a turn, from 0. */
+  proposal(variable: Variable, range: Range, turn: number): Whole;
+  /** One of these shapes to draw in place of proposals, if inputs are being made at random. */
+  pickShape(shapes: readonly string[]): PickedShape | undefined;
+  /** Proposes a name's value for every turn. */
+  propose(variable: Variable, values: ArrayLike<Whole>): void;
   /** Set by a rule that has put the turns in an order which others must keep. */
   isOrdered?: boolean;
+}
+
+export interface PickedShape {
+  readonly name: string;
+  /** Uniform over `min` to `max`, both included. */
+  int(min: number, max: number): number;
+}
+
+/** `size` loses `length` of the things that it counts, from `start` on, counted from 0. */
+export interface SizeCut {
+  readonly size: Variable;
+  readonly start: number;
+  readonly length: number;
+  /** A name's value before the cut, within the turn that holds `size`. */
+  read(variable: Variable): Value;
+}
+
+export interface TurnsLeft {
+  readonly repeat: Block;
+  /** Those that stay, from 0. Whatever else is as long as the repeat keeps the same ones. */
+  readonly turns: readonly number[];
+  /** For each thing that the size counted, the place from 0 that now stands for it. */
+  readonly places: ArrayLike<number>;
 }

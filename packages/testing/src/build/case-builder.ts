@@ -41,12 +41,14 @@ interface Run {
   readonly followers: readonly Follower[];
   readonly ranges: Map<Stage, readonly Range[]>;
   readonly free: Map<Stage, readonly FreeTuples[]>;
+  /** By slot: the values that followers propose for all the turns, in the chooser's place. */
+  readonly proposed: (ArrayLike<Whole> | undefined)[];
   /** Tried again when the chooser's proposals lead nowhere. */
   readonly latest: Latest;
 }
 
 function newRun(followers: readonly Follower[], latest: Latest = new Map()): Run {
-  return { followers, ranges: new Map(), free: new Map(), latest };
+  return { followers, proposed: [], ranges: new Map(), free: new Map(), latest };
 }
 
 /** What lasts for one input. */
@@ -136,7 +138,13 @@ export class CaseBuilder {
             ? (stage.lookAheads[index]?.(frame, foreseen) ?? foreseen[index])
             : finder.foresee(steps[index]),
         ),
-      propose: (index: number, range: Range) => chooser.number(steps[index].variable, range, turns),
+      propose: (index: number, range: Range) => {
+        const { variable } = steps[index];
+        return (
+          run?.proposed[variable.slot]?.[turns[turns.length - 1]] ??
+          chooser.number(variable, range, turns)
+        );
+      },
       onDeadEnd: chooser.onDeadEnd,
     };
     let chosen = chooseValues(task);
@@ -218,13 +226,27 @@ export class CaseBuilder {
       followers.filter((one) => one.repeat === repeat),
       latest,
     );
-    const work: RepeatWork = { variables: stage.variables };
+    const work = this.workOn(stage, times, run);
     for (const follower of run.followers) follower.beforeRepeat?.(work);
     const done = this.buildTurns(repeat, stage, times, run);
     if (this.refused || (done < times && !this.endEarly(count, done))) return false;
     for (const follower of run.followers) follower.afterRepeat?.(work);
     this.disturbed ||= plan.spanned.has(repeat);
     return true;
+  }
+
+  private workOn({ variables }: Stage, times: number, run: Run): RepeatWork {
+    const { chooser, turns } = this;
+    return {
+      variables,
+      times,
+      proposal: (variable, range, turn) =>
+        clamp(chooser.number(variable, range, [...turns, turn]), range),
+      pickShape: (shapes) => chooser.pickShape?.(shapes),
+      propose({ slot }, values) {
+        run.proposed[slot] = values;
+      },
+    };
   }
 
   /** Leaves each name's list in the frame, and says how many turns could be built. */

@@ -9,6 +9,7 @@ import {
   valueAt,
   type Whole,
 } from "@gridsmith/io";
+import type { PickedShape } from "@gridsmith/io/mending";
 
 export type CellChooser = (row: number, col: number) => Whole;
 
@@ -27,6 +28,8 @@ export interface Chooser {
   turns?(repeat: Repeat, turns: readonly number[]): number;
   /** The cell around which a value that a count still needs should go. */
   placeFor?(variable: Variable, value: Whole, shape: Shape, turns: readonly number[]): Position;
+  /** One of the shapes that a rule offers to draw. Without this, the rule mends what is proposed. */
+  pickShape?(shapes: readonly string[]): PickedShape;
   /** Says whether the case may have this many cells, before they are chosen. */
   allows?(cells: number): boolean;
   /** The part of what a sum can spare that the next of `left` cases or turns may take. */

@@ -109,7 +109,7 @@ function makePlan(format: FormatTree): BuildPlan {
   const analysis = analyse(format);
   const rangeOf = (expr: Expr) => analysis.narrowing.rangeOfTerm(analysis.ranges, expr);
   const rulePlans = format.rules.map(
-    (rule) => buildingOf(rule).plan?.({ format, rangeOf, helper }) ?? {},
+    (rule) => buildingOf(rule).plan?.({ format, rangeOf, helper, testFor }) ?? {},
   );
   const implied = [
     ...rulePlans.flatMap(({ implied = [] }, at) =>

@@ -1,4 +1,5 @@
 import { constantOf, type FormatTree, type Variable } from "@gridsmith/io";
+import { buildingOf } from "@gridsmith/io/rules";
 import { caseCounts } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Random, seededRandom } from "../random.ts";
@@ -105,6 +106,7 @@ export function limitPlans(problem: Problem, material: Material): InputPlan[] {
   );
   const kinds = Math.max(0, ...roles.grids.map((grid) => roles.paintable(grid).length));
   const floors = [...new Set([2, kinds - 1])].filter((floor) => floor >= 2 && floor < kinds);
+  const shapes = new Set(format.rules.flatMap((rule) => buildingOf(rule).shapes ?? []));
   const hasNumbers = numbers.length > 0;
   const hasCases = caseCounts(format).max > 1;
   const [many, ...otherCasePlans] = manyCasePlans(format, side, largest, patternCells, plan);
@@ -120,6 +122,7 @@ export function limitPlans(problem: Problem, material: Material): InputPlan[] {
       MOST_CELLS,
     ),
     ...when(hasCases, many),
+    ...[...shapes].map((shape) => single(shape, { shape })),
     ...when(hasSymbolGrid, single("snake", { fill: snake, numbers: simplest })),
     ...when(
       roles.grids.some(({ symbols }) => compassOf(symbols)),

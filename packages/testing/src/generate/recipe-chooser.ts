@@ -8,6 +8,7 @@ import {
   variablesIn,
   type Whole,
 } from "@gridsmith/io";
+import type { PickedShape } from "@gridsmith/io/mending";
 import type { CellChooser, Chooser } from "../build/index.ts";
 import type { Random } from "../random.ts";
 import { oftenAtEnds } from "./choices.ts";
@@ -120,6 +121,13 @@ export class RecipeChooser implements Chooser {
     const number = latest.asked.get(value) ?? latest.asked.size;
     latest.asked.set(value, number + 1);
     return latest.placer(number);
+  }
+
+  pickShape(shapes: readonly string[]): PickedShape {
+    const { random, recipe } = this;
+    const name = shapes.find((shape) => shape === recipe.shape) ?? random.pick(shapes);
+    this.strategies.add(name);
+    return { name, int: random.int };
   }
 
   allows(cells: number): boolean {

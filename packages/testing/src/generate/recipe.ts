@@ -19,6 +19,8 @@ export interface Recipe {
   readonly fill?: Strategy;
   /** With `fill`: which of the symbols to paint with is the ground, if not the first. */
   readonly floor?: number;
+  /** For the rule that offers it, such as "star". */
+  readonly shape?: string;
   /** The case takes no more than an equal part of what a sum over the cases allows. */
   readonly isFair?: boolean;
 }

@@ -1,6 +1,7 @@
 import {
   type Expr,
   type FormatTree,
+  named,
   termsIn,
   timesOf,
   type Variable,
@@ -48,6 +49,7 @@ function findRoles(format: FormatTree): Roles {
   for (const { shape, scope } of format.variables) {
     mark([...shape, ...scope.map(({ count }) => timesOf(count))], "length");
   }
+  for (const rule of format.rules) mark(buildingOf(rule).sizes?.map(named) ?? [], "length");
   for (const grid of grids) mark([...grid.shape, stackOf(grid)], "side");
 
   const numbers = format.rules

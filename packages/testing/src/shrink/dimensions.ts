@@ -10,6 +10,7 @@ import {
   type Variable,
   variablesIn,
 } from "@gridsmith/io";
+import { buildingOf } from "@gridsmith/io/rules";
 
 export type Axis = "rows" | "cols";
 
@@ -56,7 +57,10 @@ function findDimensions(format: FormatTree): Dimension[] {
       line.kind === "repeat" && sizes(timesOf(line.count), variable) ? line : [],
     );
     const square = tables.some(({ table }, at) => tables[at + 1]?.table === table);
-    return tables.length + repeats.length > 0 ? { variable, tables, repeats, square } : [];
+    const isSize = format.rules.some((rule) => buildingOf(rule).sizes?.includes(variable));
+    return isSize || tables.length + repeats.length > 0
+      ? { variable, tables, repeats, square }
+      : [];
   });
   const others = format.variables.filter(
     (name) => !name.symbols && !name.implicit && found.every(({ variable }) => variable !== name),

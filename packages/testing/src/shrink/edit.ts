@@ -3,11 +3,14 @@ import {
   add,
   type Block,
   type Case,
+  type Expr,
   type FormatTree,
   isTable,
   type Range,
   repeatsAround,
+  sidesOf,
   type Table,
+  timesOf,
   type Variable,
   valueAt,
   type Whole,
@@ -15,6 +18,7 @@ import {
 import { buildingOf } from "@gridsmith/io/rules";
 import { type Chooser, keeping } from "../build/index.ts";
 import type { Axis, Dimension } from "./dimensions.ts";
+import { steer } from "./steered-cut.ts";
 
 /** Takes `length` rows, columns or turns out of a dimension. */
 export interface Cut {
@@ -62,8 +66,21 @@ export function editing(
   let order = 0;
   const edited = (old: Whole, variable: Variable, range: Range) =>
     value ? value(old, order++, variable, range) : old;
+  const steered = cuts.map((cut) => {
+    const { dimension, start, length, turns, lead } = cut;
+    const read = ({ name }: Variable) => valueAt(original[name], turns);
+    const size = dimension.variable;
+    return {
+      ...cut,
+      steering: lead ? undefined : steer(format, { size, start: start.rows, length, read }),
+    };
+  });
   const cutsAt = (turns: readonly number[]) =>
-    cuts.filter((cut) => cut.turns.every((turn, depth) => turns[depth] === turn));
+    steered.filter((cut) => cut.turns.every((turn, depth) => turns[depth] === turn));
+  const keptOf = (size: Expr | undefined, turns: readonly number[]) =>
+    cutsAt(turns)
+      .find(({ steering }) => steering?.kept.has(size))
+      ?.steering?.kept.get(size);
   const repeats = new Map(
     format.variables.map((variable) => [variable, repeatsAround([variable])]),
   );
@@ -72,22 +89,30 @@ export function editing(
   function formerly(variable: Variable, turns: readonly number[]): readonly number[] {
     if (turns.length === 0 || (cuts.length === 0 && !drop)) return turns;
     return (repeats.get(variable) as Block[]).map((repeat, depth) => {
+      const left = keptOf(timesOf(repeat.count), turns);
+      if (left) return left[turns[depth]] ?? 0;
       const cut = cutsAt(turns).find(({ dimension }) => dimension.repeats.includes(repeat));
       const gap = cut ? gapOf(cut, "rows") : drop?.repeat === repeat ? drop : NO_GAP;
       return oldIndex(turns[depth], gap);
     });
   }
 
+  /** What becomes of a name's value: a size falls, and a coordinate follows its row or column. */
   function moving(variable: Variable, turns: readonly number[]): (old: Whole) => Whole {
     for (const cut of cutsAt(turns)) {
-      const { dimension, length, across } = cut;
+      const { dimension, length, across, steering } = cut;
       if (dimension.variable === variable) return (old) => add(old, -length);
+      const count = steering?.countFor(variable);
+      if (count !== undefined) return () => count;
       const at = dimension.coordinates.findIndex(({ variables }) => variables.includes(variable));
       if (at < 0) continue;
       const axis = dimension.coordinates[at].axis ?? (across?.[at] ? "cols" : "rows");
       const base = format.ranges[variable.slot].min === 0 ? 0 : 1;
+      const places = steering?.placesFor(variable);
       return (old) =>
-        typeof old === "number" ? newIndex(old - base, gapOf(cut, axis)) + base : old;
+        typeof old === "number"
+          ? (places?.[old - base] ?? newIndex(old - base, gapOf(cut, axis))) + base
+          : old;
     }
     return (old) => old;
   }
@@ -127,8 +152,9 @@ export function editing(
       const table = tableAt(variable, turns);
       const [down, across] = gapsOf(variable, table ?? shape, shape, turns);
       const stored = kept.cells(variable, shape, range, formerly(variable, turns));
+      const [rows, cols] = sidesOf(variable).map((side) => keptOf(side, turns));
       const cellAt = (row: number, col: number) =>
-        stored(oldIndex(row, down), oldIndex(col, across));
+        stored(rows?.[row] ?? oldIndex(row, down), cols?.[col] ?? oldIndex(col, across));
       const left = () =>
         Array.from({ length: shape.rows * shape.cols }, (_, at) =>
           cellAt(Math.floor(at / shape.cols), at % shape.cols),
