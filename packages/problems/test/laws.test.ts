@@ -1,9 +1,8 @@
 // What every entry of the catalogue has to obey.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { solveCases } from "@gridsmith/testing";
 import { tinyCases } from "@gridsmith/testing/generate";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { inProcess } from "../../../examples/test/in-process.js";
 import { printCases, readCases } from "../../io/src/public.ts";
 import { inChunks } from "../../io/test/support.ts";
@@ -94,15 +93,23 @@ it("builds valid boards as well as near misses for mine-audit", () => {
     expect(answers.filter((answer) => answer === word).length).toBeGreaterThan(30);
 });
 
-// Not a check of rightness: these only show that a seed means the same bytes everywhere.
-it.each([
-  ["mine-census", "62d45bec50e34de4"],
-  ["mine-audit", "bbae0b8feb4d7a70"],
-  ["one-click", "1c56c91f070eb4bb"],
-])("generates the pinned suite for %s", async (id, hash) => {
-  const inputs = (await generateSuite(id, { seed: 7 })).map(({ input }) => input);
-  const digest = createHash("sha256")
-    .update(generate(id, { seed: 7 }) + inputs.join())
-    .digest("hex");
-  expect(digest.slice(0, 16)).toBe(hash);
-});
+// A seed means the same bytes everywhere if nothing else goes into them. The language leaves the
+// last bits of these functions to each engine.
+const INEXACT =
+  "random sin cos tan asin acos atan atan2 exp expm1 log log1p log2 log10 pow cbrt hypot";
+
+it.each(["mine-census", "mine-audit", "one-click"])(
+  "makes the suite for %s from its seed and exact arithmetic alone",
+  async (id) => {
+    const suiteOf = async (seed) =>
+      (await generateSuite(id, { seed, mostCells: 2000 })).map(({ input }) => input);
+    const [first, other] = [await suiteOf(7), await suiteOf(8)];
+    const spies = INEXACT.split(" ").map((name) => vi.spyOn(Math, name));
+    const again = await suiteOf(7);
+    const used = spies.filter(({ mock }) => mock.calls.length > 0).map((spy) => spy.getMockName());
+    vi.restoreAllMocks();
+    expect(used).toEqual([]);
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+  },
+);

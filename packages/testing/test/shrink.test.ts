@@ -1,6 +1,9 @@
 import { ownCases, parseNotation } from "@gridsmith/io";
 import { describe, expect, it } from "vitest";
+import { buildCase } from "../src/build/index.ts";
 import { validateInput } from "../src/index.ts";
+import { dimensionsOf } from "../src/shrink/dimensions.ts";
+import { editing } from "../src/shrink/edit.ts";
 import { shrinkFailure } from "../src/shrink/index.ts";
 
 const lines = (text) => `${text.replaceAll(";", "\n")}\n`;
@@ -133,6 +136,24 @@ describe("the result, and the most runs that it may take", () => {
     expect(runs).toBeLessThanOrEqual(mostRuns);
   });
 });
+
+it.each([0, 1])(
+  "keeps coordinates that count from %i on their cells when a cut is made",
+  (base) => {
+    const problem = {
+      format: parseNotation(
+        lines(`n;a[n];repeat 4;  x;1 <= n <= 9;0 <= a <= 9;${base} <= x <= n - ${1 - base}`),
+      ),
+    };
+    const places = [0, 1, 4, 5].map((place) => place + base);
+    const [before] = ownCases(problem, lines(`6;1 2 3 4 5 6;${places.join(";")}`));
+    const [dimension] = dimensionsOf(problem.format);
+    const cuts = [{ dimension, turns: [], length: 2, start: { rows: 2, cols: 2 } }];
+    const { a, x } = buildCase(problem, editing(problem.format, before, { cuts }));
+    expect(cells(a)).toEqual([1, 2, 5, 6]);
+    expect(x.map((place) => a.get(0, place - base))).toEqual([1, 2, 5, 6]);
+  },
+);
 
 it("tries many candidates in one launch where the format has cases", async () => {
   const start = `12 12;${board(12, 12, (r, c) => ".#"[Number((r * 5 + c * 3) % 4 < 3)])}`;
