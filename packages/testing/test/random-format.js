@@ -221,6 +221,20 @@ const PARTS = [
     ["distinct(int$, len$, EOF$)", "(int$, len$) = (EOF$, 2)"],
     ["len$ / (main$ + 1) <= 1", "int$^main$ <= 9"],
   ),
+  part(
+    "n$; tree$[n$]; repeat n$ - 1;   u$ v$ w$",
+    "1 <= n$ <= 6; 0 <= tree$, w$ <= 3; 1 <= u$, v$ <= n$",
+    [
+      "tree(n$, u$, v$)",
+      "tree(n$, u$, v$); u$ < v$; distinct(u$, v$)",
+      "tree(n$, v$, u$); sorted(u$)",
+      "tree(n$, u$, v$); abs(u$ - v$) <= 2",
+    ],
+  ),
+  part("m$ n$; repeat m$;   u$ v$", "0 <= m$ <= 4; 1 <= u$, v$ <= n$ <= 5", ["tree(n$, u$, v$)"]),
+  part("repeat 2;   n$;   repeat n$ - 1;     u$ v$", "1 <= u$, v$ <= n$ <= 4; 1 <= n$", [
+    "tree(n$, u$, v$)",
+  ]),
 ];
 
 const indented = (layout) => layout.map((line) => `  ${line}`);

@@ -10,3 +10,4 @@ export { prime } from "./prime/check.ts";
 export { sorted } from "./sorted/check.ts";
 export { sum } from "./sum/check.ts";
 export { symmetric } from "./symmetric/check.ts";
+export { tree } from "./tree/check.ts";

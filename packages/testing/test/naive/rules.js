@@ -143,6 +143,29 @@ function holdsForAll(rule, [counter, ...others], world) {
   return true;
 }
 
+/** With n - 1 edges, a graph on 1..n is a tree if every vertex can be reached from the first. */
+function isTree(size, edges) {
+  const reached = new Set([1n]);
+  for (const vertex of reached) {
+    for (const edge of edges) if (edge.includes(vertex)) for (const end of edge) reached.add(end);
+  }
+  return (
+    edges.flat().every((end) => end >= 1n && end <= size) &&
+    [reached.size, edges.length + 1].every((count) => BigInt(count) === size)
+  );
+}
+
+function checkTrees({ args: [size, u, v], source }, file) {
+  const readsEdge = ({ fields }) => fields?.some(({ name }) => name === u.name);
+  for (const scope of scopesIn(file)) {
+    const repeat = scope.block.body.find(({ body }) => body?.some(readsEdge));
+    if (!repeat) continue;
+    const turns = scope.children.filter(({ block }) => block === repeat);
+    const edges = turns.map(({ values }) => [values.get(u.name), values.get(v.name)]);
+    demand(isTree(evaluate(size, { get: (name) => lookUp(scope, name) }), edges), source);
+  }
+}
+
 export function checkRules(rules, file) {
   const sums = new Map();
   function sum(node) {
@@ -162,6 +185,10 @@ export function checkRules(rules, file) {
   }
 
   for (const rule of rules) {
+    if (rule.call === "tree") {
+      checkTrees(rule, file);
+      continue;
+    }
     const names = [rule, ...rule.counters]
       .flatMap(namesIn)
       .filter((name) => !rule.counters.some((counter) => counter.name === name));
