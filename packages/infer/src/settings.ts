@@ -1,23 +1,43 @@
-// Limits, and how answers are compared.
+// Limits, and how answers are compared. A missed tolerance or `answers: many` would accuse a right
+// program, so both are looked for under every heading.
+import { phrase } from "./formula/phrases.ts";
 import { type Statement, sentencesOf } from "./text/statement.ts";
 
 const TIME = /\btime limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?(ms|millisec|s)/gi;
 const MEMORY = /\bmemory limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?([kmg])/gi;
 const ANY_CASE =
   /\b(?:in|any|either) (?:any |either |arbitrary )?(?:letter )?(?:case|register)\b(?<!in case)(?! of| where| when|, (?:print|output))|\bcase[- ]insensitive|\bnot case[- ]sensitive|\bupper(?:case)? or lower(?:case)?\b(?! (?:English|Latin))/i;
-const ERROR =
-  /\b(?:absolute|relative)\b.*\b(?:error|difference|precision|tolerance)\b|\berror\b.*\b(?:absolute|relative|exceed|at most)\b|\b(?:precision|accuracy) of\b/i;
-const SMALL = /10(?:\^\{)? ?-(\d+)|1e-(\d+)|\b0\.(0*)1\b/i;
-const MANY = new RegExp(
-  [
-    String.raw`\b(?:multiple|several|many|more than one)\b[^.]*\b(?:any(?:one)?|whichever)\b`,
-    String.raw`\b(?:print|output|find|report|give) (?:any|an arbitrary)\b(?! (?:extra|other|spaces?|letter))`,
-    String.raw`\bany (?:one )?(?:of them|(?:valid|correct|such|optimal|possible) \w+)\b[^.]*\b(?:accepted|correct|do)\b`,
-    String.raw`\bin (?:any|arbitrary) order\b|\bof any such\b`,
-    String.raw`\b(?:do not|don['’]t) (?:have|need) to minimi[sz]e\b|\bnot (?:required|necessary) to minimi[sz]e\b`,
-  ].join("|"),
+
+const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
+const OF_ERROR =
+  /\b(?:errors?|differ\w*|precis\w+|accura\w+|toleran\w+|within|absolute|relative)\b/i;
+const SMALL = /(?:\b(\d) ?× ?)?10(?:\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0*)([1-9])\b/i;
+const PLACES =
+  /\b(?:at least|(?:no|not) (?:less|fewer) than|(?:accura\w+|precis\w+) (?:of|to|up to)) (\d+) (?:correct )?(?:decimal (?:places|digits)|(?:digits|places|signs) after|decimals)/i;
+
+const PRINT = "(?:print(?:s|ed|ing)?|output(?:s|ted|ting)?|report|display)";
+const ANSWER = `(?:${PRINT}|find|give|present|return|construct|create)`;
+const ACCEPTED = String.raw`\b(?:accepted|acceptable|correct|will do|is (?:fine|ok))\b`;
+/** Wordings that speak of the answer wherever they stand. */
+const MANY = [
+  phrase(
+    "i",
+  )`(?<!\b(?:not|n['’]t|never|without|will) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
+  phrase("i")`\b(?:find|construct) one\b(?! by)|\b${PRINT}\b.*\bof any such\b`,
+  phrase(
+    "i",
+  )`\b(?:any|either|whichever) (?:one )?(?:of (?:them|these|those)|(?:valid|correct|such|optimal|possible) \w+|(?:answer|solution|output)\b(?!.*\b(?:error|within)\b)|(?=will|is)).*(?:${ACCEPTED}|be printed)`,
+  phrase(
+    "i",
+  )`\b${PRINT}\b.*\bin (?:any|an arbitrary|arbitrary) order\b|\border\b.*\b${PRINT}\b.*\b(?:not|n['’]t) matter`,
+  /\b(?:do not|don['’]t) (?:have|need) to m(?:in|ax)imi[sz]e\b|\b(?:not (?:required|necessary)|no need) to m(?:in|ax)imi[sz]e\b/i,
+];
+/** Wordings that do so only in the Output section. */
+const MANY_IN_OUTPUT =
+  /\b(?:multiple|several|many|more than one)\b.*(?<!\b(?:at|in|for|from) )\b(?:any(?:one)?|whichever)\b|\b(?:and|or) any (?:\w+ ){1,2}(?:which|that)\b|\b(?:listed|given|written|appear|be|go) in (?:any|arbitrary) order\b|\border\b.*(?:not|n['’]t) matter/i;
+const OTHER_OUTPUT = phrase(
   "i",
-);
+)`\b(?:outputs?|printing|answers?|solutions?)\b.*\b(?:also (?:be |satisf.* is )?(?:considered |judged )?${ACCEPTED}|${ACCEPTED},? (?:too|as well))`;
 
 /** Each test set may have its own limit, and the last set is the one that the format describes. */
 function lastMatch(text: string, pattern: RegExp): [number, string] | undefined {
@@ -27,22 +47,45 @@ function lastMatch(text: string, pattern: RegExp): [number, string] | undefined 
     : undefined;
 }
 
+function toleranceIn(sentence: string): string | undefined {
+  const places = PLACES.exec(sentence)?.[1];
+  const small = OF_ERROR.test(sentence) && SMALL.exec(sentence);
+  if (!small) return places && `1e-${places}`;
+  const [, factor = "1", power, digit, exponent, zeros, last] = small;
+  return last ? `${last}e-${zeros.length + 1}` : `${digit ?? factor}e-${exponent ?? power}`;
+}
+
+/** "Construct a tree such that …" is the task, unless a question about that tree comes after it. */
+function asksToConstruct(story: readonly string[]): boolean {
+  const task = story.findLast((sentence) =>
+    /^Construct\b|\b(?:find|print|output|count|compute|calculate|determine|answer)\b|\?$/i.test(
+      sentence,
+    ),
+  );
+  return task?.startsWith("Construct") === true;
+}
+
 export function readSettings(statement: Statement): string[] {
   const page = statement.sections.flatMap(({ lines }) => lines).join(" ");
-  const output = sentencesOf(statement, "output", "legend");
   const [time, memory] = [lastMatch(page, TIME), lastMatch(page, MEMORY)];
-  const small = output.flatMap((sentence) => (ERROR.test(sentence) && SMALL.exec(sentence)) || []);
-  const digits = small[1] ?? small[2] ?? (small[3] === undefined ? undefined : small[3].length + 1);
-  const said = (pattern: RegExp): boolean =>
-    sentencesOf(statement, "output").some((sentence) => pattern.test(sentence));
+  const output = sentencesOf(statement, "output");
+  const all = statement.sections.flatMap(({ sentences }) => sentences);
+  const onAnswers = [...output, ...all.filter((sentence) => OF_ANSWER.test(sentence))];
+  // A stated error says more than a number of digits to print.
+  const tolerance = [...onAnswers.filter((sentence) => SMALL.test(sentence)), ...onAnswers]
+    .map(toleranceIn)
+    .find(Boolean);
+  const isAnyCase = output.some((sentence) => ANY_CASE.test(sentence));
   const isMany =
-    said(MANY) ||
-    output.some((sentence) => /\b(?:print|output)\b/i.test(sentence) && MANY.test(sentence));
+    all.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
+    output.some((sentence) => MANY_IN_OUTPUT.test(sentence)) ||
+    asksToConstruct(sentencesOf(statement, "legend")) ||
+    (!tolerance && !isAnyCase && all.some((sentence) => OTHER_OUTPUT.test(sentence)));
   return [
     time && `time-limit: ${time[1] === "s" ? time[0] : time[0] / 1000}`,
     memory && `memory-limit: ${Math.ceil(memory[0] * 1024 ** ("kmg".indexOf(memory[1]) - 1))}`,
-    said(ANY_CASE) && "letter-case: any",
-    digits !== undefined && `tolerance: 1e-${digits}`,
+    isAnyCase && "letter-case: any",
+    tolerance && `tolerance: ${tolerance}`,
     isMany && "answers: many",
   ].filter((line) => typeof line === "string");
 }

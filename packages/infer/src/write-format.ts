@@ -5,7 +5,7 @@ import { guessCodes, guessSingles } from "./hunches/symbols.ts";
 import type { ToldLayout } from "./layout/hint.ts";
 import type { Observed } from "./layout/match.ts";
 import type { FoundLayout } from "./layout/search.ts";
-import type { LayoutItem } from "./layout/shape.ts";
+import { countOf, type LayoutItem } from "./layout/shape.ts";
 import { hasStrayBlanks, type Written, writeLayout } from "./layout/write.ts";
 import { assignSymbols } from "./rules/assign-symbols.ts";
 import { RuleBook } from "./rules/rule-book.ts";
@@ -23,15 +23,13 @@ export interface Evidence {
 }
 
 const MOST_UNSTATED = 40;
+const TOO_LONG = "a section of the statement is too long, and its end was not read";
 const STRAY_BLANKS = "the samples have empty lines in some places, which this layout leaves out";
 
 function countsIn(items: readonly LayoutItem[]): string[] {
   return items.flatMap((item) => {
     if (item.kind === "line" || item.kind === "either") return [];
-    return [
-      ...(typeof item.turns === "object" && "count" in item.turns ? [item.turns.count] : []),
-      ...countsIn(item.body),
-    ];
+    return [countOf(item) ?? [], countsIn(item.body)].flat();
   });
 }
 
@@ -70,6 +68,7 @@ export function writeFormat(
     .filter(({ row }) => row.count !== undefined && row.names.length > 0)
     .map(({ sentences }) => sentences[0]);
   const quotes = [
+    ...(statement.isCut ? [TOO_LONG] : []),
     ...new Set([...unread, ...stated.unstated].map(unmarked)),
     ...(hasStrayBlanks(seen) ? [STRAY_BLANKS] : []),
   ];

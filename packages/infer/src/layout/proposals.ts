@@ -90,6 +90,11 @@ function widthsFor(
   );
   const [words = []] = rows;
   const isOpen = row.widths.length === 0;
+  const isRagged = place.cursors.some((cursor) =>
+    rowsAt({ ...place, cursors: [cursor] }, height)?.some(
+      ([word], _, [first]) => word?.length !== first[0]?.length,
+    ),
+  );
   return [
     ...row.widths.map(
       (width, at): Priced<string> => [
@@ -105,7 +110,7 @@ function widthsFor(
       derived(name).map((size): Priced<string> => [size, 3.6 + cost]),
     ),
     [String(words.length > 1 ? words.length : (words[0]?.length ?? 0)), 2.7],
-    [FREE, height === undefined && isOpen && row.holds === "symbols" ? 0.7 : 3],
+    [FREE, isOpen && row.holds === "symbols" && (height === undefined || isRagged) ? 0.7 : 3],
   ];
 }
 

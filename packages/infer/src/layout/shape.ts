@@ -35,6 +35,9 @@ export interface Choice {
 
 export type LayoutItem = LayoutLine | Loop | Choice;
 
+export const countOf = ({ turns }: Loop): string | undefined =>
+  typeof turns === "object" && "count" in turns ? turns.count : undefined;
+
 export function linesOf(items: readonly LayoutItem[]): LayoutLine[] {
   return items.flatMap((item) => (item.kind === "line" ? [item] : linesOf(item.body)));
 }

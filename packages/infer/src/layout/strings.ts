@@ -21,7 +21,9 @@ export function statedLengths(name: string, sentences: readonly string[]): strin
 
 /** A name that stands bare between two bounds is a number, whatever else is said near it. */
 export function isBounded(name: string, sentences: readonly string[]): boolean {
-  const pattern = phrase("")`\d ?[≤<] ?(?:\w+, ?)*${name}(?:, ?\w+)* ?[≤<] ?\d`;
+  const pattern = phrase(
+    "",
+  )`\d ?[≤<] ?(?:\w+, ?)*${name}(?:, ?\w+)* ?[≤<] ?\d|^${name} is an integer\b`;
   return sentences.some((sentence) => pattern.test(sentence));
 }
 

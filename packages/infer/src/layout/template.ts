@@ -50,6 +50,9 @@ function drawn(line: string): Drawn | undefined {
   };
 }
 
+/** Whether a line only shows names, as `A_{1} … A_{N}` does. */
+export const isDrawnLine = (line: string): boolean => drawn(line) !== undefined;
+
 /** The runs of drawn lines between the sentences. */
 function drawings(lines: readonly string[]): Drawn[][] {
   const runs: Drawn[][] = [[]];

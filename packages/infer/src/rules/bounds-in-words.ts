@@ -1,6 +1,7 @@
 // "between 2 and 2000", "from 1 to k", "does not exceed 10^9 by absolute value", "positive".
 import { isConstant } from "../formula/chains.ts";
 import { EXPRESSION, phrase } from "../formula/phrases.ts";
+import { FREE } from "../layout/shape.ts";
 import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 import { elementsOf, NAMES, namesIn, subjectBefore } from "./subjects.ts";
@@ -44,6 +45,8 @@ const SIGNED = phrase(
 const GRID_SIZE = phrase(
   "gi",
 )`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
+const SAME_LENGTH =
+  /\b(?:have|are of) (?:the same|equal) lengths?\b|(?<=\blengths of .* are )(?:equal|the same)\b(?! to| as)/g;
 const NUMBERING =
   /\b(?:numbered|indexed|enumerated|labell?ed|number(?:ing)? the|listed|ordered)\b[^.;]*$/;
 const COUNTED_THING =
@@ -65,6 +68,22 @@ export function readBoundsInWords(sentence: Sentence): void {
   // A phrase that has been read still names the subject of the next one.
   const original = (before: string): string => before.replaceAll("§", "");
 
+  sentence.take(SAME_LENGTH, (_, before) => {
+    const lengths = sentence.scope
+      .namedIn(before)
+      .filter(isSymbolic)
+      .map(({ sides }) => sides.at(-1));
+    return lengths.length === 2 ? [lengths.join(" = ")] : undefined;
+  });
+  sentence.take(/\bnon-?empty(?= strings?\b)/g, () => {
+    const { scope, text } = sentence;
+    const described = scope.fields.filter(({ line }) => line.sentences.includes(text));
+    const strings = [...scope.namedIn(text), ...described].filter(isSymbolic);
+    const lengths = strings
+      .filter(({ sizes }) => sizes.at(-1) === FREE)
+      .map(({ sides }) => sides.at(-1));
+    return strings.length > 0 ? lengths.map((length) => `1 <= ${length}`) : undefined;
+  });
   sentence.take(GRID_SIZE, ([rows = "", columns = ""]) => {
     const sides = sentence.scope.grids[0]?.sides ?? [];
     return sides.length > 0 && !/\d/.test(sides.join(""))

@@ -13,7 +13,7 @@ export function symbolsMeant(
 ): string | undefined {
   const denial = /\b(?:is |are )?not |\bnon-?|\bother than |\bwithout /.exec(text);
   const meant = table.meanings?.of(denial ? text.slice(denial.index + denial[0].length) : text);
-  if (meant && !meant.sure) {
+  if (meant && (!meant.sure || (!isSymbolic(table) && /[∈…]/.test(text)))) {
     sentence.doubt();
     sentence.isShaky = true;
   }

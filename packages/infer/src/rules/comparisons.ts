@@ -17,12 +17,29 @@ const CONDITION =
 const GUARANTEE = /\b(?:guarantee|satisf|assum|holds?\b|always|constraints?)/i;
 const OFF_DIAGONAL = /(?:\b[Ii]f |\bfor (?:all )?)?\(? ?\bi ?≠ ?j\b ?\)?/;
 
+/** Whether `2 ≤ i ≤ N` or `1 ≤ i ≤ N - 1` is every place of a list of N - 1. */
+function spansList(first: string, last: string, { fields }: Scope): boolean {
+  const length = first === "1" ? last : `${last} - ${Number(first) - 1}`;
+  return fields.some(({ sides, turns }) => sides.includes(length) || turns === length);
+}
+
 /** Whether a chain only says which values an index takes. */
-function isQuantifier({ lists }: Chain, sentence: string): boolean {
+function isQuantifier({ lists }: Chain, sentence: string, scope: Scope): boolean {
+  const [first, last] = [lists[0][0], lists.at(-1)?.[0] ?? ""];
   // A range that leaves out the first or last place says something, unless a neighbour is spoken of.
-  const isInner =
-    /^[2-9]$/.test(lists[0][0]) || (/ - \d$/.test(lists.at(-1)?.[0] ?? "") && lists[0][0] === "1");
-  if (isInner && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
+  const isInner = /^[2-9]$/.test(first) || (/ - \d$/.test(last) && first === "1");
+  // The notation counts from 1, so in a list that starts at 2 a bound by `i` would be off.
+  const isWhole =
+    spansList(first, last, scope) && (first === "1" || !/[-+×≤<≥>] ?i\b(?! ?[≤<])/.test(sentence));
+  if (isInner && !isWhole && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
+  // In `1 ≤ L ≤ k` the bound is unknown, and no index.
+  if (
+    lists
+      .slice(1, -1)
+      .flat()
+      .some((text) => !text.includes("@"))
+  )
+    return false;
   const isIndex = (letter: string): boolean =>
     /[ijkIJ]/.test(letter) || new RegExp(`_\\{[^}]*${letter}|\\b${letter}-th`).test(sentence);
   if (!(lists.join().match(/(?<=@)\w/g) ?? []).every(isIndex)) return false;
@@ -121,9 +138,14 @@ export function readComparisons(sentence: Sentence, isLimit: boolean): void {
       !isAlternative &&
       (!isConditional || (isAside && isRange && !CONDITION.test(before.replace(/^.*\(/, ""))));
     const isIdle =
-      isQuantifier(chain, text) || isLayout(chain, scope) || chain.lists.flat().every(isConstant);
+      isQuantifier(chain, text, scope) ||
+      isLayout(chain, scope) ||
+      chain.lists.flat().every(isConstant);
     const rules = isIdle ? [] : holds ? rulesOf(chain, scope) : undefined;
     if (!rules) continue;
+    // `{u, v}` has no order, which `distinct(u, v)` does not know.
+    if (/(?<![_^]|min ?|max ?)\{[^{}]*(?:\{\w\})?,/.test(text.slice(chain.start, chain.end)))
+      sentence.isShaky = true;
     for (const rule of isOffDiagonal ? offDiagonal(rules, scope) : rules)
       sentence.add(rule, chain.doubtful);
     rest += text.slice(from, chain.start) + READ;

@@ -12,9 +12,11 @@ function isAbout({ fields: [type, next] }: LayoutLine, sentence: string): boolea
   if (type.holds !== "its name") return false;
   const word = `‹?${escaped(type.name)}›?`;
   const form = next ? `|(?<![\\w{≤<] ?)${word} ${next.said[0]}(?![a-z]{3})` : "";
-  return new RegExp(`(?:^(?:If|When|For) \\S+ ?(?:=|is) ?|\\btype )${word}(?!\\w)${form}`).test(
-    sentence,
-  );
+  const ordinal = ["first", "second", "third", "fourth"][Number(type.name) - 1] ?? word;
+  const kind = `|\\b(?:${ordinal}|${word}-?(?:st|nd|rd|th)) (?:type|kind)\\b`;
+  return new RegExp(
+    `(?:^(?:If|When|For) \\S+ ?(?:=|is) ?|\\btype[ -])${word}(?!\\w)${form}${kind}`,
+  ).test(sentence);
 }
 
 /**

@@ -37,6 +37,7 @@ const EVERY_VALUE = phrase(
 const SO_MANY = phrase(
   "g",
 )`\b(?:[Tt]here are|(?:grid|map|maze|board|field) (?:contains|has)) ([b-zB-Z]) (${THING})${END}`;
+const ALL_OF = /\bcontains? (?:all|each|both)(?: of)? ((?:‹.›,? )+and ‹.›)(?=[.;]|$)/g;
 const PARITY = phrase("gi")`\bnumber of (${THING}) is (odd|even)`;
 const EACH_LINE =
   /\b(?:each|every|any|per) (?:of (?:these|the)(?: \w+)? )?(row|line|column|string)s?\b/i;
@@ -103,12 +104,12 @@ function counted(
 function eachCounted(
   words: string,
   amount: string,
-  things: string,
+  things: string | string[],
   sentence: Sentence,
 ): string[] | undefined {
-  const rules = things
-    .split(/,? and (?=the |an? )/)
-    .map((thing) => counted(words, amount, thing, sentence, true));
+  const rules = (Array.isArray(things) ? things : things.split(/,? and (?=the |an? )/)).map(
+    (thing) => counted(words, amount, thing, sentence, true),
+  );
   return rules.includes(undefined) ? undefined : rules.flatMap((some) => some ?? []);
 }
 
@@ -122,6 +123,11 @@ export function readCounts(sentence: Sentence): void {
       ? [`for v in ${least}..${most}: count(${table.name}, v) >= 1`]
       : undefined;
   });
+  sentence.take(ALL_OF, ([things], before) =>
+    isClaim(before)
+      ? eachCounted("at least", "1", things.split(/,? (?:and )?/), sentence)
+      : undefined,
+  );
   sentence.take(PARITY, ([thing, kind], before) =>
     isClaim(before)
       ? rulesFor(thing, sentence, (count) => `${count} % 2 = ${Number(kind === "odd")}`)

@@ -95,6 +95,10 @@ export function distinctRules(said: string, sentence: Sentence): string[] | unde
       return [`distinct(${names(own)})`];
     // "All x_i and y_i" may be one pool of values, or two.
     if (own.length > 1) sentence.doubt();
+    // The notation can keep a pool apart only between single values of different lines.
+    sentence.isShaky ||= couples(own).some(
+      ([one, other]) => one.line === other.line || one.sizes.length + other.sizes.length > 0,
+    );
     for (const [one, other] of couples(own.filter(({ sizes }) => sizes.length === 0)))
       sentence.add(`${one.name} != ${other.name}`, true);
     return own.map(({ name, sizes }) =>

@@ -2,6 +2,7 @@
 import { EXPRESSION, phrase } from "../formula/phrases.ts";
 import { bracketed } from "../formula/term.ts";
 import { distinctRules } from "./distinct-subjects.ts";
+import { isMany } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const CLAUSE =
@@ -16,6 +17,9 @@ const INTRODUCED = phrase("g")`\b${DIFFERENT}(?= (?:positive )?(?:integers|numbe
 const EACH_ONCE = phrase(
   "g",
 )`\b(?:[Ee]ach|every|all)(?: of)?(?: the)? (?:integers?|numbers?) (?:from|between) (${EXPRESSION}) (?:to|and|through) (${EXPRESSION})(?:,? inclusive,?)? (?:exactly )?once`;
+const PERMUTATION = phrase(
+  "g",
+)`\b(?:is|are|forms?|be) (?:a permutation|permutations)\b(?: of (?:the )?(?:integers |numbers )?(?:from )?[({]? ?(\d)(?: to | through |, ?(?:\d, ?)*… ?,? ?| ?… ?)(${EXPRESSION}) ?[)}]?)?`;
 const SORTED_LINES =
   /\b(?:each|every|all) ((?:rows?|columns?)(?: and (?:each |every )?(?:rows?|columns?))?) (?:is|are) (?:sorted )?(?:in )?((?:strictly )?increasing|non-?(?:de|in)creasing)(?: order)?/g;
 
@@ -70,16 +74,18 @@ export function readDistinct(sentence: Sentence): void {
     );
     return steps.map((step) => `for i, j: ${table.name}[i][j] ${sign} ${table.name}${step}`);
   });
-  sentence.take(
-    /\b(?:is|are|forms?|be) a permutation\b(?: of (?:the )?(?:integers |numbers )?(?:from )?[^.;]*)?/g,
-    (_, before) => {
-      const field = scope.namedIn(before).find(({ sizes }) => sizes.length > 0) ?? table;
-      if (/\b(?:row|column|line)s?\b/.test(before)) return undefined;
-      if (!/\b0\b/.test(text))
-        sentence.add(`1 <= ${field.name} <= ${field.sides.map(bracketed).join("*")}`, false, true);
-      return [`distinct(${field.name})`];
-    },
-  );
+  sentence.take(PERMUTATION, ([from, to], before, after) => {
+    if (/^ of (?!length|size)/.test(after) || /\b(?:row|column|line)s?\b/.test(before))
+      return undefined;
+    const named = scope.namedIn(before).filter(isMany);
+    const [least, most] = [from, to].map((end) => sentence.term(end));
+    if (from && !(least && most)) return undefined;
+    return (named.length > 0 ? named : [table]).flatMap(({ name, sides }) => {
+      if (from) return [`distinct(${name})`, `${least} <= ${name} <= ${most}`];
+      sentence.add(`1 <= ${name} <= ${sides.map(bracketed).join("*")}`, false, true);
+      return [`distinct(${name})`];
+    });
+  });
   sentence.take(/\bis (?:a )?symmetric(?:al)?\b/g, () =>
     table.sizes.length === 2 ? [`symmetric(${table.name})`] : undefined,
   );

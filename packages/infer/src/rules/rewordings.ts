@@ -24,6 +24,11 @@ function cellsWhere(name: string, condition: string, value: string): string {
 
 const WORDS: readonly Rewording[] = [
   [/\band\/or\b/g, "or"],
+  [/(?<=\bis an integer) such that\b/, ","],
+  [
+    /\b(\d+)\.(\d+) ?× ?10\^\{(\d+)\}/g,
+    (_, whole, part, power) => `${whole}${part} × 10^{${Number(power) - part.length}}`,
+  ],
   [/\b(?:upper|lower)case (?=[A-Za-z]\b(?! ?[-—]))/g, ""],
   [
     phrase("g")`(${NAME}) (?:is a (?:divisor|factor) of|divides) (${NAME})`,
@@ -102,6 +107,10 @@ const ALTERNATIVES: readonly Rewording[] = [
   [
     /\b(?:neither of them|not|no) (?:smaller|less) than (\S+) n?or (?:larger|greater|more) than /,
     "between $1 and ",
+  ],
+  [
+    phrase("g")`(${NAME}) ?= ?‹.›(?:(?:,? or |, ?)\1 ?= ?‹.›)+`,
+    (all, name) => `${name} is ${all.match(/‹.›/g)?.join(" or ")}`,
   ],
   [/(?<=\bbetween \S+) to /g, " and "],
   [phrase("")`^(${NAME}) ?= ?((?:\d+, ?)+\d+)\.?$`, "$1 ∈ {$2}"],

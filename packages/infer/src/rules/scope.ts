@@ -1,7 +1,14 @@
 import type { Vocabulary } from "../formula/term.ts";
 import { wholeTerm } from "../formula/term.ts";
 import { keyOf, scalarName } from "../layout/names.ts";
-import { type LayoutField, type LayoutItem, type LayoutLine, sizeName } from "../layout/shape.ts";
+import {
+  countOf,
+  type LayoutField,
+  type LayoutItem,
+  type LayoutLine,
+  type Loop,
+  sizeName,
+} from "../layout/shape.ts";
 import type { Meanings } from "../symbols/meanings.ts";
 
 /** A name of the layout, with what rules need to know about it. */
@@ -9,6 +16,8 @@ export interface InputField extends LayoutField {
   readonly line: LayoutLine;
   /** Whether it is under a `repeat`. */
   readonly repeated: boolean;
+  /** How often that repeats, if the layout counts it. */
+  readonly turns?: string;
   /** Its sizes, with the free ones by their names. */
   readonly sides: readonly string[];
   /** Its symbols, or the digits that a matrix of small numbers holds. */
@@ -18,15 +27,17 @@ export interface InputField extends LayoutField {
   words?: readonly string[];
 }
 
-export function inputFieldsOf(items: readonly LayoutItem[], repeated = false): InputField[] {
+function inputFieldsOf(items: readonly LayoutItem[], repeat?: Loop): InputField[] {
   return items.flatMap((item): InputField[] => {
-    if (item.kind !== "line") return inputFieldsOf(item.body, repeated || item.kind === "repeat");
+    if (item.kind !== "line")
+      return inputFieldsOf(item.body, item.kind === "repeat" ? item : repeat);
     return item.fields
       .filter(({ holds }) => holds !== "its name")
       .map((field) => ({
         ...field,
         line: item,
-        repeated,
+        repeated: repeat !== undefined,
+        turns: repeat && countOf(repeat),
         sides: field.sizes.map((_, at) => sizeName(field, at)),
       }));
   });
@@ -58,9 +69,9 @@ export class Scope implements Vocabulary {
     this.fromZero = fromZero;
     this.namedPowers =
       flattened && this.fields.some(({ sizes }) => /\d\^[A-Za-z]/.test(sizes.join()));
-    const turns = items.flatMap((item) => (item.kind === "cases" ? [item.turns] : []))[0];
-    this.hasCases = turns !== undefined;
-    this.counter = typeof turns === "object" && "count" in turns ? turns.count : undefined;
+    const cases = items.find((item): item is Loop => item.kind === "cases");
+    this.hasCases = cases !== undefined;
+    this.counter = cases && countOf(cases);
   }
 
   get grids(): InputField[] {

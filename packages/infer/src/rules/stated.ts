@@ -1,11 +1,13 @@
 // Reads the statement's sentences into the rule book, and keeps those that it could not.
 import { closesInput } from "../layout/framing.ts";
+import { isDrawnLine } from "../layout/template.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
 import { offDiagonal } from "./comparisons.ts";
 import { copiesOf } from "./copies.ts";
-import { PROMISE, readSentence, type Understanding } from "./read-sentence.ts";
+import { PROMISE, type StatementPart } from "./leftover.ts";
+import { readSentence, type Understanding } from "./read-sentence.ts";
 import type { RuleBook } from "./rule-book.ts";
-import type { Scope } from "./scope.ts";
+import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { ReadRule } from "./sentence.ts";
 import { reachingDown, withFewLargeCases } from "./test-sets.ts";
 
@@ -18,10 +20,13 @@ export interface Stated {
 const MAY_TELL =
   /[≤<≥>]|\b(?:exactly|only|least|most|between|range|from \d|exceed\w*|positive|negative|unique\w*|always|border|boundary|perimeter|surrounded|connected|once)\b/i;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
-const NOT_DENIED = /\bnot guaranteed\b/;
 const DESCRIBES_INPUT = /^(?:count|border|connected)\(/;
-const TELLS_OF_INPUT =
-  /\b(?:there (?:is|are|was|were)|has|have|contains?) (?:\w+ )?(?:exactly|at least|only) (?:one|two|three|\d)|(?<!(?:shown|proved?n?|show) that .*)\b(?:answer|solution)s? (?:is unique|always exist)/i;
+const COUNTS_CELLS =
+  /\b(?:there (?:is|are|was|were)|has|have|contains?) (?:\w+ )?(?:exactly|at least|only) (?:one|two|three|\d)/i;
+const OF_ANSWER = /\b(?:answer|solution)s? (?:is unique|always exist)/i;
+const PROVED = /\b(?:shown?|proved?n?) that\b/;
+const GIVEN_SHAPE =
+  /\b(?:are|is|Given) (?:given )?(?<=[Gg]iven )(?:an?|two) (?:[\w-]+,? ){0,3}?(tree|connected|acyclic|convex|permutation)/;
 const HYPOTHETICAL =
   /\b(?:if|such that|so that|must|should|wants?|needs?|after|choose|chosen|example|find|determine|move|operation|destroys?|when|each|every|will)\b/i;
 
@@ -47,8 +52,8 @@ function magnitudeOf({ text }: ReadRule): number {
 export function readStated(statement: Statement, scope: Scope, book: RuleBook): Stated {
   const unstated: string[] = [];
   const spare: ReadRule[] = [];
-  const read = (sentences: readonly string[], isLimit: boolean): Understanding[] =>
-    sentences.map((text) => readSentence(text, scope, isLimit));
+  const read = (sentences: readonly string[], part: StatementPart): Understanding[] =>
+    sentences.map((text) => readSentence(text, scope, part));
 
   function enter({ sentence, rules, isUnstated }: Understanding): void {
     let isKept = !isUnstated;
@@ -81,8 +86,12 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   // What follows "Additional constraints on the input:" is a list of rules.
   const lead = told.findIndex((sentence) => OPENS_LIMITS.test(sentence));
   const [prose, listed] = lead < 0 ? [told, []] : [told.slice(0, lead), told.slice(lead + 1)];
-  const input = read(prose, false).map((one) =>
-    closesInput(one.sentence)
+  // The line that closes the input is no case, so only the plain ranges beside it are rules.
+  const input = read(
+    prose.filter((sentence) => !isDrawnLine(sentence)),
+    "input",
+  ).map((one) =>
+    scope.hasCases && closesInput(one.sentence) && !PROMISE.test(one.sentence)
       ? {
           ...one,
           isUnstated: false,
@@ -92,13 +101,13 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   );
   for (const one of [
     ...input,
-    ...read([...listed, ...sentencesOf(statement, "constraints")], true),
+    ...read([...listed, ...sentencesOf(statement, "constraints")], "constraints"),
   ])
     enter(one);
 
   const sets = statement.sections
     .filter(({ kind }) => kind === "test set")
-    .map(({ sentences }) => read(sentences, true));
+    .map(({ sentences }) => read(sentences, "constraints"));
   const earlier = sets
     .slice(0, -1)
     .flat()
@@ -107,28 +116,39 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
     enter({ ...one, rules: one.rules.flatMap((rule) => reachingDown(rule, earlier)) });
   spare.push(...earlier.reverse().map((rule) => ({ ...rule, guessed: true })));
 
-  const legend = sentencesOf(statement, "legend").filter(
-    (sentence) => PROMISE.test(sentence) || (MAY_TELL.test(sentence) && !sentence.endsWith("?")),
+  const story = sentencesOf(statement, "legend");
+  const promises = [
+    ...sentencesOf(statement, "legend", "output").filter((sentence) => PROMISE.test(sentence)),
+    // Notes mostly explain the samples, where something may be "guaranteed to" happen.
+    ...sentencesOf(statement, "notes").filter((sentence) =>
+      /\b[Ii]t is guaranteed that/.test(sentence),
+    ),
+  ];
+  for (const one of read(promises, "story")) enter(one);
+
+  const telling = story.filter(
+    (sentence) =>
+      MAY_TELL.test(sentence) && !sentence.endsWith("?") && !promises.includes(sentence),
   );
-  const promised = sentencesOf(statement, "output").filter((sentence) => PROMISE.test(sentence));
-  for (const one of read([...legend, ...promised], false)) {
-    const promise = one.sentence.search(PROMISE);
-    if (promise >= 0 && !NOT_DENIED.test(one.sentence)) enter(one);
-    else {
-      spare.push(
-        ...one.rules.map((rule) => ({
-          ...rule,
-          guessed: rule.guessed || !/\([^)]*[≤<]/.test(one.sentence),
-        })),
-      );
-      if (HYPOTHETICAL.test(one.sentence)) continue;
-      if (one.isUnstated && TELLS_OF_INPUT.test(one.sentence)) unstated.push(one.sentence);
-      if (one.isUnstated) continue;
-      for (const { text, guessed } of one.rules)
-        if (DESCRIBES_INPUT.test(text) && !guessed) book.add({ text, guessed: true });
-    }
+  for (const { sentence, rules, isUnstated } of read(telling, "story")) {
+    const isAside = /\([^)]*[≤<]/.test(sentence);
+    spare.push(...rules.map((rule) => ({ ...rule, guessed: rule.guessed || !isAside })));
+    if (HYPOTHETICAL.test(sentence) || PROVED.test(sentence)) continue;
+    const mayCount = scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence);
+    if (isUnstated && (mayCount || OF_ANSWER.test(sentence))) unstated.push(sentence);
+    for (const { text, guessed } of isUnstated ? [] : rules)
+      if (DESCRIBES_INPUT.test(text) && !guessed) book.add({ text, guessed: true });
   }
-  const scoring = read(sentencesOf(statement, "scoring"), true).flatMap(({ rules }) => rules);
+  // "You are given a tree" is a promise too, unless the constraints have made it again.
+  for (const sentence of scope.fields.some(isMany) ? story : []) {
+    const shape = GIVEN_SHAPE.exec(sentence)?.[1];
+    const isRead = shape === "permutation" ? /distinct\(/ : /connected\(/;
+    if (shape && !book.mentions(isRead) && !unstated.some((quote) => quote.includes(shape)))
+      unstated.push(sentence);
+  }
+  const scoring = read(sentencesOf(statement, "scoring"), "constraints").flatMap(
+    ({ rules }) => rules,
+  );
   spare.push(
     ...scoring
       .sort((a, b) => magnitudeOf(b) - magnitudeOf(a))

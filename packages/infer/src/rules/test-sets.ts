@@ -29,7 +29,7 @@ export function withFewLargeCases(
   if (few < 0 || others <= few) return set;
   const reread = (from: number, to: number): Understanding[] =>
     set.slice(from, to).map(({ sentence }) => ({
-      ...readSentence(sentence.replace(FEW, "").replace(OTHERS, ""), scope, true),
+      ...readSentence(sentence.replace(FEW, "").replace(OTHERS, ""), scope, "constraints"),
       sentence,
     }));
   const [large, small] = [reread(few, others), reread(others, set.length)];

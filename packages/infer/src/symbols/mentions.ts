@@ -24,7 +24,7 @@ const [LOWER = "", UPPER = "", DIGITS = ""] = SYMBOL_CLASSES;
 const TO = String.raw`(?: ?[-—…] ?|(?:, ‹?\w›?){0,2},? ?…,? ?(?:and |or )?|\.\.| to | through )`;
 const RANGE = phrase(
   "g",
-)`‹([a-zA-Z\d])›${TO}‹([a-zA-Z\d])›|(?<![\w{])‹?([aA])${TO}([b-zB-Z])\b›?|(?<=(?:[Dd]igits?|[Cc]haracters?)\b[^.]{0,20})‹?\b(\d)(?:${TO}|(?<=between \d) and )(\d)\b›?|(?<![{=] ?)\b(\d), \d,? ?…,? ?(\d)\b`;
+)`‹([a-zA-Z\d])›${TO}‹([a-zA-Z\d])›|(?<![\w{])‹?([aA])${TO}([b-zB-Z])\b›?|(?<=(?:[Dd]igits?|[Cc]haracters?)\b(?:(?!length)[^.]){0,20})‹?\b(\d)(?:${TO}|(?<=between \d) and )(\d)\b›?|(?<![{=] ?)\b(\d), \d,? ?…,? ?(\d)\b`;
 const LETTERS = String.raw`(?:(?:English|Latin|alphabetic(?:al)?) )?(?:letters?|characters?|alphabets?)\b(?! ‹?[A-Za-z]›?(?:, (?!…)|[).](?!\.)| and | or | \()| ‹[A-Za-z]› (?!to |through )[a-z])`;
 const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [
@@ -57,7 +57,9 @@ const JOINT =
   /^(?: ?\([^()]*\))?(?:,? (?:or|and) |, ?)(?:an? |the )?(?:(?:upper|lower)case |letter |character )?$/;
 const DEFINES =
   /^ (?:stands|means|denotes|represents|indicates|corresponds|marks|if|for an?|—)(?: |$)/;
-const NAMES_STRINGS = /^(?:,? (?:and )?\w)* (?:(?:is a|are) (?:\S+ )?strings?|consists? of)\b/;
+/** What follows a name and no symbol: "S and T are strings", "N letters". */
+const USED_AS_NAME =
+  /^(?:,? (?:and )?\w)* (?:(?:is a|are) (?:\S+ )?strings?|consists? of)\b|^ (?:letters|characters|is an integer)\b/;
 const OPENS_LIST = /\b(?:is|are|of|either|letters?|characters?|symbols?|case) $/;
 
 function find(
@@ -94,7 +96,7 @@ function bareMentions(
       /^[aAI]$/.test(one.symbols) &&
       /^ (?!(?:or|and|if|is|means|stands|denotes|represents)\b)[\w‹]/.test(text.slice(one.end));
     const isIndex = /^[ij]$/.test(one.symbols);
-    const isSubject = isName(one.symbols) && NAMES_STRINGS.test(text.slice(one.end));
+    const isSubject = isName(one.symbols) && USED_AS_NAME.test(text.slice(one.end));
     return !isWord && !isIndex && !isSubject && !sure.some((other) => overlaps(one, other));
   });
   const adjoins = (a: SymbolMention, b: SymbolMention): boolean =>

@@ -7,6 +7,7 @@ export type SectionKind =
   | "scoring"
   | "notes"
   | "examples"
+  | "remarks"
   | "sample input"
   | "sample output"
   | "sample table";

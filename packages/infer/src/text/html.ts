@@ -46,7 +46,8 @@ export function htmlBlocks(html: string): TextBlock[] {
 
   const flush = (): void => {
     const content = verbatim ? text.replace(/^\n/, "") : text.replace(/\s+/g, " ").trim();
-    if (content.trim()) blocks.push({ text: content, verbatim: verbatim > 0 });
+    // An empty <pre> is an empty sample output.
+    if (content.trim() || verbatim) blocks.push({ text: content, verbatim: verbatim > 0 });
     text = "";
   };
   const breakAt = (tag: string): void => {

@@ -38,7 +38,8 @@ function withoutExplanation(lines: readonly string[]): string {
 
 function textsOf({ kind, blocks }: RawSection): string[] {
   const verbatim = blocks.filter((block) => block.verbatim).map(({ text }) => tidy(text));
-  if (verbatim.length > 0) return verbatim;
+  if (verbatim.length > 0)
+    return kind === "sample output" ? verbatim : verbatim.filter((text) => text !== "\n");
   const lines = blocks.map((block) => block.text);
   const text = kind === "sample input" ? tidy(lines.join("\n")) : withoutExplanation(lines);
   return text.trim() === "" ? [] : [text];
@@ -50,6 +51,16 @@ function fromTable([input, answer]: readonly string[]): FoundSample[] {
   const at = input.search(/^Case #?1\b/m);
   if (at < 0) return [{ input, runsOn: true }];
   return [{ input: tidy(input.slice(0, at)), answer: input.slice(at) }];
+}
+
+/** The sentences beside a sample, which may say that other outputs are right too. */
+export function remarksOn({ kind, blocks }: RawSection): RawSection[] {
+  const prose = blocks.filter(
+    (block) => !block.verbatim && SENTENCE.test(block.text.slice(0, LOOKED_AT)),
+  );
+  return kind.startsWith("sample") && prose.length > 0
+    ? [{ kind: "remarks", heading: "", blocks: prose }]
+    : [];
 }
 
 export function findSamples(sections: readonly RawSection[]): FoundSample[] {

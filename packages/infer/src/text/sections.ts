@@ -22,6 +22,9 @@ export function splitSections(blocks: readonly TextBlock[]): RawSection[] {
     if (kind === "input" && (isSample || sections.at(-1)?.kind === "examples") && seen.has(kind)) {
       kind = "sample input";
     }
+    // A page may head its Output section "Input" by mistake.
+    if (kind === "input" && seen.has(kind) && /^(?:Print|Output) /.test(blocks[at + 1]?.text ?? ""))
+      kind = "output";
     if (kind === "output" && sections.at(-1)?.kind === "sample input") kind = "sample output";
     if (kind === undefined) sections.at(-1)?.blocks.push(block);
     else {

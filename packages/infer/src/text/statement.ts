@@ -3,7 +3,7 @@ import { htmlBlocks, isHtml } from "./html.ts";
 import { rejoinPasted, rendererOf, restoreSubscripts } from "./pasted.ts";
 import { plainBlocks, withoutMarkdown } from "./plain.ts";
 import { markSymbols } from "./quotes.ts";
-import { type FoundSample, findSamples } from "./samples.ts";
+import { type FoundSample, findSamples, remarksOn } from "./samples.ts";
 import { type RawSection, splitSections } from "./sections.ts";
 import { oneSpelling } from "./spelling.ts";
 import { withoutTex } from "./tex.ts";
@@ -14,6 +14,8 @@ export interface Section {
   readonly heading: string;
   readonly lines: readonly string[];
   readonly sentences: readonly string[];
+  /** Whether it is too long, and its end was left unread. */
+  readonly isCut: boolean;
 }
 
 export interface Statement {
@@ -22,6 +24,8 @@ export interface Statement {
   readonly samples: readonly FoundSample[];
   /** Whether pasting has flattened the formulas, so that `105` may have been a power. */
   readonly flattened: boolean;
+  /** Whether a part that may hold rules was left unread for its length. */
+  readonly isCut: boolean;
 }
 
 /** No statement's section or sentence is near this long, and the grammar's time stays bounded. */
@@ -30,8 +34,9 @@ const LONGEST_SENTENCE = 500;
 const MOST_SENTENCES = 100;
 const MOST_SECTIONS = 30;
 
+const STATES_RULES = /legend|input|constraints|test set/;
 const SENTENCE_END =
-  /(?<=[.!?]\)?)(?<!\b(?:i\. ?e|e\. ?g|(?<!all |each |every |and )[ie](?=\. [eg]\.)|resp|etc|vs)\.) +(?=\S)/;
+  /(?<=[.!?]\)?)(?<!\b(?:i\. ?e|e\. ?g|(?<!all |each |every |and )[ie](?=\. [eg]\.)|resp|etc|vs|Mrs?|Dr)\.) +(?=\S)/;
 const PIECE = new RegExp(`.{1,${LONGEST_SENTENCE}}`, "g");
 const NO_TITLE = /^(Code Jam|Kick Start|Score ?:|CSES|Contest Duration)|^\W*$/;
 
@@ -56,26 +61,25 @@ export function readStatement(source: string): Statement {
   const raw = splitSections(isPage ? htmlBlocks(text) : plainBlocks(text));
 
   const readSection = ({ kind, heading, blocks }: RawSection): Section => {
-    let prose = blocks
-      .map((block) => block.text)
-      .join("\n")
-      .slice(0, LONGEST_SECTION);
+    const whole = blocks.map((block) => block.text).join("\n");
+    let prose = whole.slice(0, LONGEST_SECTION);
     if (!isPage) prose = rejoinPasted(withoutMarkdown(prose), renderer);
     prose = markSymbols(oneSpelling(withoutTex(prose)));
     if (flattened) prose = restoreSubscripts(prose);
     const lines = prose.split("\n").flatMap((line) => line.trim() || []);
     const sentences = lines
       .flatMap((line) => line.split(SENTENCE_END))
-      .flatMap((sentence) => sentence.match(PIECE) ?? [])
-      .slice(0, MOST_SENTENCES);
-    return { kind, heading, lines, sentences };
+      .flatMap((sentence) => sentence.match(PIECE) ?? []);
+    const isCut = whole.length > LONGEST_SECTION || sentences.length > MOST_SENTENCES;
+    return { kind, heading, lines, sentences: sentences.slice(0, MOST_SENTENCES), isCut };
   };
 
-  const sections = raw
-    .filter(({ kind }) => !kind.startsWith("sample"))
-    .slice(0, MOST_SECTIONS)
-    .map(readSection);
-  return { title: titleOf(sections), sections, samples: findSamples(raw), flattened };
+  const prose = raw.filter(({ kind }) => !kind.startsWith("sample"));
+  const sections = [...prose, ...raw.flatMap(remarksOn)].slice(0, MOST_SECTIONS).map(readSection);
+  const isCut =
+    prose.length > MOST_SECTIONS ||
+    sections.some(({ kind, isCut }) => isCut && STATES_RULES.test(kind));
+  return { title: titleOf(sections), sections, samples: findSamples(raw), flattened, isCut };
 }
 
 /** A page's text, with formulas as `$...$`, code in backticks and samples fenced. Other text stays as it is. */

@@ -1,0 +1,65 @@
+// An Input section also says what its values mean, in the words of the story. No list could hold those
+// words, so an explanation is known by its form. Here ∗ stands for a symbol, and § for a part already read.
+import { phrase } from "../formula/phrases.ts";
+
+/** A new clause may say something new, so an explanation ends where one starts. */
+const NEW_CLAUSE = String.raw`;|, but\b|,? (?:and|but) (?:they|it|each|all|no|none|every|there|these)\b|, (?:where|which|each|all|no|then|followed)\b| such that\b|,? (?:and|but) (?:(?!that|which|whe|who)[\w-]+ ){1,4}(?:is|are|has|have|will|do|does|forms?|lies?|contains?)\b`;
+const WORDS = `(?:(?!${NEW_CLAUSE}).)*`;
+
+const MEANS =
+  "(?:(?:represent|mean|depict|mark|show)(?:s|ing)?|(?:denot|describ|indicat|encod|defin|determin|illustrat)(?:es?|ing)|(?:specif|signif)(?:y|ies|ying)|giving|(?:is )?used (?:to|for)|stand(?:s|ing)? for|correspond(?:s|ing)? to)";
+const IS_SHOWN =
+  "(?:is|are|will be) (?:represented|denoted|marked|shown|indicated|described|depicted|given|encoded|written) (?:by|with|as)";
+const SYMBOLS = "∗(?:(?:,? (?:or|and) |, ?)∗)*(?: (?:character|symbol|letter|sign)s?)?";
+const CLAUSE = String.raw`(?:(?!\band\b)[^,;:])*`;
+
+const TASK = /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*/;
+const PERMISSION = phrase(
+  "i",
+)`^(?!.*(?:\d|\b(?:not|no|only|neither)\b))(?:\w+, )?(?:(?!\b(?:is|are)\b)[^,;])*\b(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|contain|have|repeat|appear|occur))${WORDS}|\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}`;
+const VALUE = String.raw`(?:∗|(?:is|=|equals|equal to) ?-?\d)`;
+
+const EXPLANATIONS = [
+  // The form of a query, and what it does.
+  /^(?:∗|\d)(?: (?!a\b)[A-Za-z](?:\d|_\{i\})?(?!\w))+ .*/,
+  phrase("gi")`${CLAUSE}\b(?:numbered|indexed|numbering)\b${WORDS}`,
+  // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
+  // With a value on both sides of the comma, or a condition on a size, it would be a rule.
+  phrase(
+    "g",
+  )`(?:^If|; if) (?![A-Za-su-z] )(?:[^,]*${VALUE}[^,]*,(?![^;]*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*|^Otherwise\b.*${VALUE}.*`,
+  phrase("g")`(?:∗|(?:= ?|equal to )?\b\d|§),? (?:if|when|otherwise)\b.*`,
+  // "∗ is a wall", "0 for blue", "∗ (an empty cell)", "a wall is shown by ∗", "land is ∗ and water is ∗".
+  phrase(
+    "g",
+  )`(?:${SYMBOLS}|(?<![\w{])-?\d)(?:,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,
+  phrase(
+    "g",
+  )`(?<=[∗§\d]|\b[A-Za-z](?:_\{[^}]*\})?) \((?:an?|the|for|[a-z]+(?: [a-z]+)?(?=\)))\b[^()]*\)`,
+  phrase("g")`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|\d)${WORDS}`,
+  phrase("g")`^(?:an? )?\w+ is ∗(?:,? (?:and )?(?:an? )?\w+ is ∗)+.*`,
+  // "n — the number of rows", "representing the maze", "where k is the size of the eraser".
+  phrase(
+    "g",
+  )`(?:—| - |[:,] (?=the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
+  phrase("g")`(?:\b(?:first|second|third|last)(?: \w+)? )?\b${MEANS}\b${WORDS}`,
+  phrase(
+    "g",
+  )`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?) the (?!same\b)${WORDS}`,
+  // "The next n lines contain the roads", "the description of a road", "x and y, coordinates of the base".
+  phrase(
+    "",
+  )`(?<=\blines (?:contain|hold|list) )(?:(?!\w+ing\b|that|which|with)[a-z'’]{3,} ?){1,4}\.$`,
+  phrase(
+    "g",
+  )`(?:\b(?:descriptions?|information|coordinates?|ind(?:ex|ices|exes))|(?<=\(§\), )\w+) (?:of|about)\b${WORDS}`,
+  // "The height of the i-th tree is h_i."
+  /^The (?!number of|sum|total)(?:\(.*\)|[^,;])* is \w+_\{i\}[^,;]*/,
+];
+
+/** What is asked for, or may happen, forbids nothing. */
+export const withoutPermissions = (text: string): string =>
+  text.replace(TASK, "").replace(PERMISSION, " ");
+
+export const withoutExplanations = (text: string): string =>
+  EXPLANATIONS.reduce((left, pattern) => left.replace(pattern, " "), withoutPermissions(text));

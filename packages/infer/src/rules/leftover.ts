@@ -1,0 +1,124 @@
+// Decides whether a sentence still says something once the readers have taken what they understand.
+// It does, unless all that is left is known to be harmless. So an unforeseen wording is quoted, never lost.
+import { CASES, NUMBER_WORD, phrase } from "../formula/phrases.ts";
+import { BRACED } from "../formula/tokens.ts";
+import { type SymbolMention, symbolMentions } from "../symbols/mentions.ts";
+import { RELATION } from "./bounds-in-words.ts";
+import { withoutExplanations, withoutPermissions } from "./explanations.ts";
+import { isSymbolic, type Scope } from "./scope.ts";
+import type { Sentence } from "./sentence.ts";
+
+/** Where a sentence stands. A constraint is all rules, an Input section also explains, and a story seldom has a rule. */
+export type StatementPart = "constraints" | "input" | "story";
+
+export const PROMISE: RegExp =
+  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|it is (?:known|assured|ensured|promised|given) that)\b/i;
+
+const wordsOf = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
+
+/** Words that promise nothing in any order. A plural counts as its singular. */
+const PLAIN = `a an the this that these those it its they them their there here is are be been will shall has have
+  of in on at to by as with for from into within among and or also both each every all any either only such which where whose
+  respectively inclusive inclusively always initial initially note addition additional additionally moreover furthermore however but please remember so then besides
+  guarantee guaranteed assume assumed safely may can you we given input data file test case testcase set constraint condition
+  satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed made belong min max abs absolute
+  value number integer numeric numerical whole element entry entrie string sequence array length character char symbol letter
+  digit alphabet english latin lowercase uppercase pair grid matrix map maze board field table picture cell square description`;
+const PLAIN_WORDS = wordsOf(PLAIN);
+const LAYOUT_WORDS =
+  wordsOf(`${PLAIN} line row column next following follow followed subsequent remaining more further another
+  finally after before other particular turn order standard format form formatted way same manner above below statement problem
+  described shown space separated single give written read come goes provide provided listed presented specified located found
+  query querie operation type kind word several multiple per itself blank empty size total one
+  block list preceded independent individual structured similar amount equal`);
+
+/** Phrases whose words would not be harmless elsewhere. */
+const PLAIN_PHRASES = phrase(
+  "gi",
+)`\b(?:equal to|one of|${NUMBER_WORD} kinds of|each of the following)(?= (?:the |either )?(?:following )?(?:[a-z]+:? )?(?:[∗{:]|$))|\b(?:\w+ kinds of characters|(?:other than|except(?: for)?) [A-Za-z](?:_${BRACED})?(?= are integers|\.?$)(?<=^All (?:\w+ )+\S+)|the following(?: \w+)?(?=[:.]?$)|(?:is|denotes) the length of (?:a |the )?(?:string )?\w\.?\)|(?<=∗, and so) is)`;
+const ORDINAL = String.raw`(?:first|second|third|fourth|fifth|last|final|only|\d(?:st|nd|rd|th))`;
+const LAYOUT_PHRASES = phrase(
+  "gi",
+)`\b${ORDINAL}(?: and only)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b|\b(?:starts?|begins?|ends?) with (?=(?:an?|the|${NUMBER_WORD}|\d) (?:[\w-]+ ){0,2}(?:lines?|integers?|numbers?)\b|[A-Za-z]\b(?! [a-z‹∗]))|(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:lines?|rows?|columns?|integers?|numbers?|values?|characters?|symbols?|letters?|digits?|strings?|words?|spaces?|types?|kinds?|formats?|forms?|pairs?|quer(?:y|ies)|${CASES})\b)|\bfrom (?:the )?(?:top|left) to (?:the )?(?:bottom|right)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order|\bis not (?:bounded|limited)|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+(?= description| contains| gives| has| holds)|(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+|\bnumbers? of (?:rows|columns|lines|queries|${CASES})`;
+
+/** Plain words that make a claim together: "contains all of", "the number of", "x is K". */
+const CLAIM =
+  /\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?\W*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
+
+/** Words that make a rule even of an explanation, as in "the edges of a tree", or of a sentence of the story. */
+const RULE_LIKE = phrase(
+  "i",
+)`[≤≥≠<>∈]|\b(?:${RELATION}|exactly|precisely|always|never|(?<!number of )(?:distinct|unique|different)|no two|(?<!(?:size|length) of (?:the )?)permutation(?! size)|connected(?! by)|reachable|symmetric|sorted|(?:in|de)creasing|divisible|multiple of|power of|is (?:odd|even)|will not|won['’]t|cannot|there (?:is|are|will be) no|(?:only|just) one(?! (?:§ )?(?:integer|number|line|string))|none|(?<!you )must|same (?:limits|constraints)|(?:do|does) ?n[o'’]t (?:overlap|intersect|touch|contain|share)|coincides?|surrounded|valid|legal|once|twice|edges? of (?:a|the) tree|(?:numbers|edges|pairs|grid) (?:represent|describe)s? an?|(?:is|are) the (?:largest|smallest|greatest))\b`;
+
+function mentionsIn(text: string, { fields }: Scope): SymbolMention[] {
+  const seen = new Set(fields.filter(isSymbolic).flatMap(({ symbols = "" }) => [...symbols]));
+  return symbolMentions(text, { seen, isName: () => false });
+}
+
+/** Hides what differs from statement to statement: a symbol becomes ∗, a query's form `1 x`, and any element `a_{i}`. */
+function masked(text: string, scope: Scope): string {
+  return mentionsIn(text, scope)
+    .reduceRight((left, { start, end }) => `${left.slice(0, start)}∗${left.slice(end)}`, text)
+    .replace(/^‹\S+ [^›]+›/, "1 x")
+    .replace(/‹[^›]*›/g, "∗")
+    .replace(/\b\w+(?= ?= ?\d)/g, (name) => (scope.find(name)?.repeated ? `${name}_{i}` : name))
+    .replace(phrase("g")`_${BRACED}`, "_{i}")
+    .replace(/∈ ?\{[ ,∗]*\}/g, "is ∗");
+}
+
+/** A list of a field's symbols is harmless only if it is whole: "each row ends with ‹#›" is a rule. */
+function listsSomeSymbols({ rest, scope }: Sentence): boolean {
+  const listed = mentionsIn(rest, scope)
+    .filter(({ symbols }) => !scope.find(symbols) || /‹/.test(rest))
+    .map(({ symbols }) => symbols)
+    .join("");
+  const isListed = (symbol: string): boolean =>
+    listed.includes(symbol) ||
+    new RegExp(`‹[^›]*\\u{${symbol.charCodeAt(0).toString(16)}}`, "u").test(rest);
+  return (
+    listed !== "" &&
+    !scope.fields.some((field) => isSymbolic(field) && [...(field.symbols ?? "")].every(isListed))
+  );
+}
+
+function isPlain(text: string, vocabulary: ReadonlySet<string>, scope: Scope): boolean {
+  const names = scope.fields.map(({ said }) => said);
+  const left = text
+    .replace(
+      phrase(
+        "g",
+      )`\b[A-Z][a-z]+s?(?= [A-Z]\b(?! [a-z]+ed))|(?:\b[A-Za-z]+\d?_\{i\})+|\S*(?:-th|\bth)\b|\b[ijk]th\b|['’]s\b`,
+      " ",
+    )
+    .match(/[A-Za-z]+\d*|\d+|[≤≥≠<>=∈]/g);
+  const isKnown = (word: string): boolean =>
+    /^[A-Za-z]\d?$/.test(word) ||
+    names.includes(word) ||
+    [word, word.replace(/s$/, "")].some((form) => vocabulary.has(form.toLowerCase()));
+  return !CLAIM.test(text) && (left ?? []).every(isKnown);
+}
+
+export function saysMore(sentence: Sentence, part: StatementPart): boolean {
+  const { scope } = sentence;
+  const left = masked(sentence.rest, scope);
+  const promise = part === "constraints" ? 0 : left.search(PROMISE);
+  const [told, promised] = promise < 0 ? [left, ""] : [left.slice(0, promise), left.slice(promise)];
+  if ((part === "input" || promise < 0) && RULE_LIKE.test(told.replace(/^If [^,]*,/, "")))
+    return true;
+  // In the story, nothing else would quote the conditions that follow.
+  if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
+  const described = part === "input" ? withoutExplanations(told) : "";
+  return (
+    !isPlain(
+      withoutPermissions(promised.replace(PROMISE, "")).replace(PLAIN_PHRASES, ""),
+      PLAIN_WORDS,
+      scope,
+    ) ||
+    !isPlain(
+      described.replace(PLAIN_PHRASES, "").replace(LAYOUT_PHRASES, ""),
+      LAYOUT_WORDS,
+      scope,
+    ) ||
+    ((described + promised).includes("∗") && listsSomeSymbols(sentence))
+  );
+}

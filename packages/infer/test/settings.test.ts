@@ -1,0 +1,55 @@
+import { describe, expect, it } from "vitest";
+import { inferFormat } from "../src/index.ts";
+import { linesFrom } from "./support.ts";
+
+function page({ story = "", heading = "Output", output = "Print it.", answer = "1", remark = "" }) {
+  return `<p>${story}</p><h3>Input</h3><p>The only line has an integer n (1 ≤ n ≤ 9).</p>
+<h3>${heading}</h3><p>${output}</p>
+<h3>Sample Input 1</h3><pre>3</pre><h3>Sample Output 1</h3><pre>${answer}</pre><p>${remark}</p>`;
+}
+
+const settingsOf = (parts) => linesFrom({ statement: page(parts) }).slice(2);
+
+describe("many answers", () => {
+  it.each([
+    { output: "Output any such matrix if many of them exist." },
+    { output: "If there are several, any of them will be accepted." },
+    { output: "You may print the cells in any order." },
+    { output: "The order of the cells does not matter." },
+    { output: "Print -1 if there is none, and any word which fits otherwise." },
+    { output: "Print any such matrix.", heading: "Input" },
+    { story: "Print one way to place the rooks." },
+    { story: "Construct a tree that meets these conditions." },
+    { remark: "The output 2 would also be accepted." },
+  ])("are allowed by %o", (parts) => {
+    expect(settingsOf(parts)).toEqual(["answers: many"]);
+  });
+
+  it.each([
+    { output: "You should not output any blank lines." },
+    { output: "Do not print any spaces." },
+    { output: "Print the least time. You may visit the cells in any order." },
+    { output: "Print the least time if no more than one dish is out at any minute." },
+    { story: "He will find one by one all the items." },
+    { story: "Construct a graph on the cells. Find its diameter." },
+  ])("are not allowed by %o", (parts) => {
+    expect(settingsOf(parts)).toEqual([]);
+  });
+});
+
+it.each([
+  [{ output: "Its absolute or relative error must be at most 10<sup> - 9</sup>." }, "1e-9"],
+  [{ output: "Print it. Its relative error is at most $10^{-6}$.", heading: "Input" }, "1e-6"],
+  [{ output: "Its absolute or relative error is at most $10^{-6}$.", heading: "Notes" }, "1e-6"],
+  [{ output: "It may differ from the jury's by 0.005." }, "5e-3"],
+  [{ output: "Print it with at least 4 digits after the point." }, "1e-4"],
+  [{ output: "Print at least 9 decimal places. An error of 1e-6 is allowed." }, "1e-6"],
+  [{ output: "Be within $10^{-3}$.", remark: "The output 1.0 is also accepted." }, "1e-3"],
+])("reads the tolerance of %o", (parts, tolerance) => {
+  expect(settingsOf(parts)).toEqual([`tolerance: ${tolerance}`]);
+});
+
+it("takes an empty <pre> for an empty answer, and not the remark below it", () => {
+  const statement = page({ answer: "", remark: "Nothing is printed" });
+  expect(inferFormat({ statement }).samples).toEqual([{ input: "3\n", answer: "\n" }]);
+});
