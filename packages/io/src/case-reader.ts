@@ -55,8 +55,9 @@ export class CaseReader<C extends Case = Case> {
       options.rules ? options.rules === "all" : strict || !limit,
     );
     this.reading = new Reading(format, new Scanner(input, strict), enforced, onWarning);
-    this.rules = options.rules === "none" ? { ...rules, rule: undefined } : rules;
-    this.hasOwnRules = Boolean(this.rules.rule || rules.answerCells);
+    // A case that breaks a rule has no answer, so its size cannot be asked for either.
+    this.rules = options.rules === "none" ? { format } : rules;
+    this.hasOwnRules = Boolean(this.rules.rule || this.rules.answerCells);
     this.readHead = this.checking(format.head, false);
     this.readBody = this.checking(format.body, true);
     this.held = format.variables.filter(
@@ -70,8 +71,12 @@ export class CaseReader<C extends Case = Case> {
     try {
       return this.readCase();
     } catch (error) {
+      const { scanner } = this.reading;
+      // Callers tell the special kinds of mistake by their class, so those stay as they are.
+      if (error instanceof InputError && error.constructor === InputError)
+        throw scanner.traceBack(error);
       if (!(error instanceof NoValue)) throw error;
-      return this.reading.scanner.fail("sizes and bounds that can be worked out", error.why);
+      return scanner.fail("sizes and bounds that can be worked out", error.why);
     }
   }
 

@@ -34,10 +34,10 @@ export const row: LineKind<Row> = {
       const fields = parts.map((part) => reading.field(part as Variable));
       return () => {
         for (let at = 0; at < fields.length; at++) {
-          if (at > 0) scanner.requireSpace(fields[at].name);
+          if (at > 0) scanner.requireSpace(fields[at].name, at, fields.length);
           fields[at].read();
         }
-        scanner.requireLineEnd();
+        scanner.requireLineEnd(fields.length);
       };
     }
     /** Each is told whether a word stands before it, and says whether one does now. */

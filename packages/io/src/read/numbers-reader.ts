@@ -58,7 +58,7 @@ export class NumbersReader {
         row += this.takeCleanRows(row, rows, cols);
       if (row === lines) break;
       for (let col = 0; col < cols; col++) {
-        if (col > 0) scanner.requireSpace(field.name);
+        if (col > 0) scanner.requireSpace(field.name, col, wholeLines ? cols : 0);
         scanner.skipWhitespace();
         if (wide) wide.set(row, col, field.take());
         else {
@@ -66,7 +66,7 @@ export class NumbersReader {
           this.store[row * cols + col] = field.take() as number;
         }
       }
-      if (wholeLines) scanner.requireLineEnd();
+      if (wholeLines) scanner.requireLineEnd(cols);
     }
     const table =
       wide ??

@@ -1,7 +1,7 @@
 import { InputError, type Place } from "../input-error.ts";
 import { toBytes, toText } from "../text.ts";
 import type { Whole } from "../whole.ts";
-import { wordName } from "../words.ts";
+import { counted, wordName } from "../words.ts";
 import { type ByteSource, type Input, toSource } from "./source.ts";
 
 export const END = -1;
@@ -43,6 +43,9 @@ export class Scanner {
   /** 0 outside every case. */
   caseNumber = 0;
   private source: ByteSource | undefined;
+  /** Lenient reading passes lines with too few or too many values: the first, and the latest's number. */
+  private firstMisfit: InputError | undefined = undefined;
+  private lastMisfitLine = 0;
 
   constructor(input: Input, strict: boolean) {
     this.strict = strict;
@@ -163,16 +166,44 @@ export class Scanner {
     return this.line - line;
   }
 
-  /** In strict reading, requires the one space between two numbers. */
-  requireSpace(before: string): void {
-    if (!this.strict) return;
-    if (this.peek() !== SPACE) this.fail(`one space before ${before}`);
-    this.at++;
+  /**
+   * Passes the gap before a value of this line, which in strict reading is one space. A caller that
+   * knows how many values the line has gives that as `count`, and those that it has read as `done`.
+   */
+  requireSpace(before: string, done = 0, count = 0): void {
+    if (!this.strict) {
+      if (this.at < this.end && this.bytes[this.at] === SPACE) this.at++;
+      if (!this.atWord()) this.noteIfShort(before, done, count);
+    } else if (this.peek() === SPACE) this.at++;
+    else this.fail(`one space before ${before}`);
   }
 
-  /** In strict reading, requires a line feed. */
-  requireLineEnd(): void {
-    if (this.strict && !this.takeLineEnd()) this.fail("a line feed");
+  /** In strict reading, requires a line feed. `count` is as for `requireSpace`. */
+  requireLineEnd(count = 0): void {
+    if (!this.strict) {
+      if (this.bytes[this.at] !== LF) this.noteIfLong(count);
+    } else if (!this.takeLineEnd()) this.fail("a line feed");
+  }
+
+  private noteIfShort(missing: string, done: number, count: number): void {
+    this.skipSpaces();
+    if (!isLineEnd(this.peek())) return;
+    this.lastMisfitLine = this.line;
+    this.firstMisfit ??= count
+      ? this.mistake(`${counted(count, "value")} on this line`, `only ${done}`)
+      : this.mistake(missing, "the end of the line");
+  }
+
+  private noteIfLong(count: number): void {
+    // A line of no values has read nothing, so the scanner may stand on the next one.
+    if (this.column() === 1 || this.spaceWidth(0) === 0) return;
+    this.skipSpaces();
+    if (isLineEnd(this.peek())) return;
+    this.lastMisfitLine = this.line;
+    this.firstMisfit ??= this.mistake(
+      `the end of the line${count ? ` after ${counted(count, "value")}` : ""}`,
+      this.found(),
+    );
   }
 
   /** Passes the whole number that is next, or stays and gives NaN if anything else is. */
@@ -231,7 +262,24 @@ export class Scanner {
   }
 
   fail(expected: string, found: string = this.found()): never {
-    throw new InputError(this.place(), `expected ${expected}, found ${found}`);
+    // If the data ends too soon or goes on too long, any misfit may be why, however far back.
+    if (this.at >= this.end || this.caseNumber === 0) this.lastMisfitLine = this.line;
+    throw this.mistake(expected, found);
+  }
+
+  /**
+   * After a line with a value too few or too many, the later values are taken for the wrong names,
+   * and reading fails somewhere below. This puts the blame on that line, unless reading had come
+   * back into step.
+   */
+  traceBack(error: InputError): InputError {
+    const misfit = this.firstMisfit;
+    if (!misfit || error.line <= misfit.line || this.line > this.lastMisfitLine + 1) return error;
+    return new InputError(misfit, `${misfit.reason}; reading then failed at ${error.message}`);
+  }
+
+  private mistake(expected: string, found: string): InputError {
+    return new InputError(this.place(), `expected ${expected}, found ${found}`);
   }
 
   found(): string {
