@@ -6,42 +6,23 @@ import {
   StateField,
   type Text,
 } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
 import type { Mark } from "./props.ts";
 
 export const setMarks: StateEffectType<readonly Mark[]> = StateEffect.define();
 
-class Message extends WidgetType {
-  private readonly mark: Mark;
-
-  constructor(mark: Mark) {
-    super();
-    this.mark = mark;
-  }
-
-  override eq({ mark }: Message): boolean {
-    return mark.message === this.mark.message && mark.kind === this.mark.kind;
-  }
-
-  toDOM(): HTMLElement {
-    const element = document.createElement("div");
-    element.className = `mark-message mark-${this.mark.kind}`;
-    element.textContent = this.mark.message ?? "";
-    return element;
-  }
-}
-
 function* decorationsOf(mark: Mark, text: Text): Generator<Range<Decoration>> {
   const line = text.line(Math.max(1, Math.min(mark.line, text.lines)));
-  yield Decoration.line({ class: `mark-${mark.kind}` }).range(line.from);
+  // The style sheet shows the message. As an element between two lines, it would make CodeMirror
+  // lose the line break when it reads back what was typed just before it.
+  const attributes = mark.message ? { "data-message": mark.message } : undefined;
+  yield Decoration.line({ class: `mark-${mark.kind}`, attributes }).range(line.from);
   if (mark.column !== undefined && line.length > 0) {
     const offset = Math.max(0, Math.min(mark.column, line.length) - 1);
     const length = /^\w+/.exec(line.text.slice(offset))?.[0].length ?? 1;
     const from = line.from + offset;
     yield Decoration.mark({ class: "mark-place" }).range(from, from + length);
   }
-  if (mark.message)
-    yield Decoration.widget({ widget: new Message(mark), block: true, side: 1 }).range(line.to);
 }
 
 /** Marks follow their text through edits until new ones are set. */
