@@ -17,6 +17,7 @@ export interface Arguments {
   readonly output: string;
   readonly answer?: string;
   readonly case?: number;
+  readonly query?: number;
   readonly seed?: number;
   readonly strict?: boolean;
   /** What to answer with. */
@@ -41,6 +42,7 @@ export interface Contract {
 
 const input = z.string().describe("Contest text");
 const whichCase = z.int().min(1).describe("Which case; the default is 1");
+const whichQuery = z.int().min(1).describe("Which of its queries, if any; the default is 1");
 const seed = z
   .int()
   .min(0)
@@ -101,7 +103,7 @@ export const CONTRACTS: readonly Contract[] = [
   contract(
     { ...OF_PROBLEM, operation: "explain", summary: "How one answer comes about", formats: DRAWN },
     { input },
-    { case: whichCase },
+    { case: whichCase, query: whichQuery },
   ),
   contract({ ...OF_PROBLEM, ...VALIDATE }, { input }),
   contract(

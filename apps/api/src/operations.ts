@@ -1,8 +1,9 @@
 import { counted } from "@gridsmith/io";
-import { stepsToSvg, stepsToText } from "@gridsmith/picture/render";
+import { stepsToText } from "@gridsmith/picture/render";
 import {
   explainInput,
   explanationTitle,
+  explanationToSvg,
   type Problem,
   solveCases,
   solverOf,
@@ -43,11 +44,14 @@ export const OPERATIONS: Record<
   },
 
   explain(args, { problem, format, out, warnings, reading }) {
-    const explanation = explainInput(problem, args.input, { ...reading, case: args.case });
+    const explanation = explainInput(problem, args.input, {
+      ...reading,
+      case: args.case,
+      query: args.query,
+    });
     const title = explanationTitle(problem, explanation);
     if (format === "json") out.add(JSON.stringify({ ...explanation, warnings }));
-    else if (format === "svg")
-      out.add(stepsToSvg(title, explanation.steps, problem.palette, explanation.question));
+    else if (format === "svg") out.add(explanationToSvg(problem, explanation));
     else {
       const answer = problem.solver ? `\nAnswer\n${explanation.answer}` : "";
       out.add(`${title}\n\n${stepsToText(explanation.steps, false)}${answer}`);

@@ -11,8 +11,10 @@ const cell = z.strictObject({
   marked: z.boolean().optional(),
 });
 
+const position = z.strictObject({ row: z.int(), col: z.int() });
+
 const path = z.strictObject({
-  cells: z.array(z.strictObject({ row: z.int(), col: z.int() })).describe("Counted from 0"),
+  cells: z.array(position).describe("Counted from 0"),
   tone: z.string(),
   meaning: z.string(),
 });
@@ -22,6 +24,7 @@ const picture = z
     cells: z.array(z.array(cell)),
     legend: z.array(cell.extend({ meaning: z.string() })),
     paths: z.array(path).optional(),
+    subject: position.optional().describe("The cell that the picture is about, counted from 0"),
   })
   .meta({ id: "Picture" });
 

@@ -44,7 +44,9 @@ export function App(): VNode {
 
 function undoOrRedo(event: KeyboardEvent): void {
   const key = event.key?.toLowerCase();
-  const hasItsOwn = (event.target as Element).closest("textarea:not([readonly]), .cm-editor");
+  const hasItsOwn = (event.target as Element).closest(
+    "textarea:not([readonly], [data-page-undo]), .cm-editor",
+  );
   if (!(event.ctrlKey || event.metaKey) || hasItsOwn || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) redo();

@@ -155,3 +155,7 @@ export const inSight = (locator) =>
       element.contains(document.elementFromPoint(middle, y)),
     );
   });
+
+/** The text of a code editor. */
+export const codeIn = async (editor) =>
+  (await editor.locator(".cm-line").allTextContents()).join("\n");

@@ -37,6 +37,16 @@ inBrowser("Check my output", () => {
     await expectText(page.getByRole("status")).toContain("Wrong output format");
   });
 
+  it("does not miss the last line end of copied text, but does that of a file", async () => {
+    const { page, answer, field, tab, drop } = await withInput("mine-hints", "1 2\n#.\n");
+    await tab("Check my output");
+    await page.getByLabel("Strict").check();
+    await field("Your output").fill(await answer.inputValue());
+    await expectText(page.getByRole("status")).toContain("Accepted");
+    await drop(field("Your output"), "a.out", "#1");
+    await expectText(page.getByRole("status")).toContain("no line end after the last line");
+  });
+
   it("shows a far cell in both pictures, which are numbered and scroll together", async () => {
     const rows = (symbol) => `${symbol.repeat(40)}\n`.repeat(24);
     const { page, field, tab, drop } = await withInput("mine-hints", `24 40\n${rows(".")}`);
@@ -69,8 +79,11 @@ inBrowser("a picture", () => {
     const panel = page.getByRole("tabpanel");
     await page.locator(".steps button").last().click();
     await expectText(page.locator(".sentence")).toContain("the answer is NO");
-    expect(await panel.getByRole("table").count()).toBe(0);
+    await expectText(page.locator(".sentence")).toContain("The nearest try stops at 3");
+    await expectText(field("Picture of this step")).toBe("*213");
     await input.fill("1\n8\n");
+    await expectText(page.locator(".sentence")).toContain("no field is narrower");
+    expect(await panel.getByRole("table").count()).toBe(0);
     await button("Previous step").click();
     await expectText(field("Picture of this step")).toMatch(/^[a-z*]+$/i);
 
@@ -84,6 +97,21 @@ inBrowser("a picture", () => {
 });
 
 inBrowser("a sentence", () => {
+  it("is about the query that the user picks, in the drawing too", async () => {
+    const input = "2 2\n*.\n**\n1 1 1 1\n2 1 2 2\n";
+    const { page, field, downloaded } = await withInput("forest-queries", input);
+    await field("Query").selectOption("Query 2");
+    await expectText(page.locator(".sentence")).toContain(
+      "Query 2 asks for row 2 and columns 1 to 2",
+    );
+    expect(await downloaded("Download SVG")).toContain("Query 2 asks");
+  });
+
+  it("names the broken rule, where the answer's size cannot be worked out", async () => {
+    const { page } = await withInput("mine-strip", "1\n0\n");
+    await expectText(page.getByRole("alert")).toMatch(/^line 2, column 1.*expected k.*found 0/);
+  });
+
   it("counts one thing and no things as people do", async () => {
     const { page, choose, input } = await withInput("mine-census", "1\n2\n#0\n00\n");
     await expectText(page.locator(".steps")).toMatch(/\b1 mine\b/);
@@ -103,7 +131,7 @@ inBrowser("Try it", () => {
     await expectText(field("Brush for Your attempt")).toContain("mine");
     expect(await answer.count()).toBe(0);
     await cell(1, "Your attempt").click();
-    await expectText(verdict).toContain("valid, but 6 columns where 3 are enough");
+    await expectText(verdict).toContain("valid, but fewer than 6 columns are enough");
     await field("Columns").fill("3");
     await expectText(verdict).toContain("Accepted");
     expect(await violations(page)).toEqual([]);
@@ -127,6 +155,35 @@ inBrowser("Try it", () => {
     expect(width).toBeGreaterThan(2 * (await cell(0, "Your attempt").boundingBox()).width);
     await page.keyboard.press("Backspace");
     await expectText(verdict).toContain("Wrong answer");
+  });
+
+  it("says where a board is wrong, but not what is right", async () => {
+    const { page, field, tab, button } = await withInput("watersheds", "1\n1 3\n1 1 1\n");
+    await tab("Try it");
+    await button("Judge it as it is").click();
+    await expectText(page.getByRole("status").locator("p")).toBe(
+      "row 1, column 2 is wrong (and 1 more cell)",
+    );
+    expect(await field("Your attempt").locator(".wrong").count()).toBe(1);
+  });
+
+  it("drops a path that was drawn for another maze", async () => {
+    const { page, input, field, tab, cell } = await withInput("labyrinth", "2 3\nA..\n..B\n");
+    const verdict = page.getByRole("status");
+    await tab("Try it");
+    await cell(5, "Your attempt").click();
+    await expectText(verdict).toContain("Accepted");
+    await input.fill("2 3\nA#.\n..B\n");
+    await expectText(verdict).toContain("Draw a path");
+    for (const place of [3, 5]) await cell(place, "Your attempt").click();
+    await expectText(verdict).toContain("Accepted");
+
+    // From its new start, the path would leave the map.
+    await field("Brush for Input board").getByRole("radio").nth(2).check();
+    await cell(4).click();
+    await expectText(verdict).toContain("Draw a path");
+    await cell(5, "Your attempt").click();
+    await expectText(verdict).toContain("Accepted");
   });
 
   it("keeps a drawing for each case, undoes its strokes, and clears", async () => {

@@ -53,6 +53,8 @@ export interface Picture {
   readonly cells: readonly (readonly Cell[])[];
   readonly legend: readonly LegendEntry[];
   readonly paths?: readonly DrawnPath[];
+  /** The cell that the picture is about, which a view that scrolls brings into sight. */
+  readonly subject?: Position;
 }
 
 /** A sentence, and perhaps the grid that it speaks of. */
@@ -87,7 +89,7 @@ export function draw(
   };
 }
 
-/** The same picture with some cells singled out in another tone. */
+/** The same picture with some cells singled out in another tone. The first becomes its subject. */
 export function highlight(
   picture: Picture,
   places: readonly Position[],
@@ -99,7 +101,7 @@ export function highlight(
   const example = cells[places[0].row][places[0].col];
   const shape = { rows: cells.length, cols: cells[0].length };
   const legend = [...picture.legend, { ...example, meaning }];
-  return { ...picture, ...draw(shape, (row, col) => cells[row][col], legend) };
+  return { ...picture, ...draw(shape, (row, col) => cells[row][col], legend), subject: places[0] };
 }
 
 /** The same picture with more paths. One that takes no step is left out. */
@@ -107,6 +109,16 @@ export function trace(picture: Picture, paths: readonly DrawnPath[]): Picture {
   const visible = paths.filter(({ cells }) => cells.length > 1);
   if (visible.length === 0) return picture;
   return { ...picture, paths: [...(picture.paths ?? []), ...visible] };
+}
+
+/** The width of a character of a label, at the most, where a cell is 1 high. */
+export const CHARACTER_WIDTH = 0.38;
+
+/** A cell's width over its height: square, until a label needs room for its ring or its arrows. */
+export function aspectOf({ cells, paths }: Picture): number {
+  let longest = 0;
+  for (const row of cells) for (const { label } of row) longest = Math.max(longest, label.length);
+  return Math.max(1, longest * CHARACTER_WIDTH + (paths ? 0.62 : 0.24));
 }
 
 /** A, B, ... Z, AA, AB, ... for the `index`th of many things, from 0. */

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, it } from "vitest";
-import { draw, groupLetters, highlight, trace } from "../src/picture.ts";
-import { pathOutline } from "../src/render/paths.ts";
+import { aspectOf, CHARACTER_WIDTH, draw, groupLetters, highlight, trace } from "../src/picture.ts";
+import { PATH_WIDTH, pathOutline } from "../src/render/paths.ts";
 import { stepsToSvg } from "../src/render/svg.ts";
 import { pictureToText, stepsToText } from "../src/render/text.ts";
 import { wrap } from "../src/render/wrap.ts";
@@ -35,6 +35,8 @@ it("keeps text as text", () => {
 
 it("wraps between words, but not inside an equation", () => {
   expect(wrap("so then P = 27 and no more", 10)).toEqual(["so then", "P = 27 and", "no more"]);
+  expect(wrap("that is 3 + 6 = 9", 10)).toEqual(["that is", "3 + 6 = 9"]);
+  expect(wrap("go RRRRDDDDLLLL.", 8)).toEqual(["go RRRRD", "DDDLLLL."]);
 });
 
 function walked(rows, places, tone = "route") {
@@ -57,13 +59,33 @@ it("makes room for a line between two labels", () => {
   expect(pictureToText(walked(["AB"], "01 00"), false)).toContain("1 | A←─B");
 });
 
+it("points an arrow at a marked cell", () => {
+  const ending = (places, col) =>
+    pictureToText(
+      highlight(walked(["AB"], places), [{ row: 0, col }], { tone: "wrong", meaning: "" }),
+      false,
+    );
+  expect(ending("00 01", 1)).toContain("1 | A→[B]");
+  expect(ending("01 00", 0)).toContain("1 |[A]←B");
+});
+
+it.each([1, 2, 4, 10])("keeps an arrow clear of numbers of %i digits", (digits) => {
+  const picture = walked([["8".repeat(digits), "8".repeat(digits)]], "00 01");
+  const aspect = aspectOf(picture);
+  const outline = pathOutline(picture, picture.paths[0], aspect);
+  const across = [...outline.matchAll(/[ML]([\d.]+)/g)].map(([, x]) => Number(x));
+  const half = (digits * CHARACTER_WIDTH + PATH_WIDTH) / 2;
+  expect(Math.min(...across)).toBeGreaterThan(0.5 * aspect + half);
+  expect(Math.max(...across)).toBeLessThan(1.5 * aspect - half);
+});
+
 it("outlines a path up to the edge that it leaves by, and keeps it when cells are marked", () => {
   const picture = highlight(walked(["A."], "00 01 02"), [{ row: 0, col: 0 }], {
     tone: "wrong",
     meaning: "here",
   });
-  const outline = "M0.86 0.5L1.5 0.5M1.5 0.5L1.95 0.5M1.8 0.65L1.95 0.5L1.8 0.35";
-  expect(pathOutline(picture, picture.paths[0])).toBe(outline);
+  const outline = "M1 0.5L1.5 0.5M1.5 0.5L1.95 0.5M1.8 0.65L1.95 0.5L1.8 0.35";
+  expect(pathOutline(picture, picture.paths[0], 1)).toBe(outline);
   expect(stepsToSvg("", [{ text: "", picture }])).toContain(`<path d="${outline}"`);
 });
 

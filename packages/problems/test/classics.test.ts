@@ -51,8 +51,8 @@ describe("labyrinth", () => {
       "A#.B/...#",
       "A#.B/1..#",
       "A#.B/123#",
-      "A#4B/123#",
-      "A#[4]B/[1][2][3]#",
+      "A#4[5]/123#",
+      "A#[4][5]/[1][2][3]#",
       "A#.B/...#",
     ]);
     expect(places(steps.at(-1).picture.paths[0])).toBe("00 10 11 12 02 03");
@@ -86,9 +86,10 @@ describe("monsters", () => {
 
   it("shows a race that is lost, but never as the right answer", () => {
     const lost = text("3 5/##.##/#A.M#/#####");
-    expect(explain("monsters", lost).steps.at(-1).picture.paths.map(places)).toEqual([
-      "13 12 02",
-      "11 12 02",
+    const last = explain("monsters", lost).steps.slice(-2);
+    expect(last.map(({ picture }) => picture.paths.map(places))).toEqual([
+      ["11 12 02"],
+      ["13 12 02"],
     ]);
     expect(check("monsters", lost, walk("RU")).right.picture).toBeUndefined();
   });
@@ -98,7 +99,7 @@ describe("forest-queries", () => {
   const forest = text("3 2/*.*/**./.**/1 1 1 3/2 2 3 3");
 
   it("explains a sum by its four corners", () => {
-    const last = explain("forest-queries", forest).steps.at(-1);
+    const last = explain("forest-queries", forest, { query: 2 }).steps.at(-1);
     expect(drawn(last.picture)).toBe("[1]1[2]/234/[2]4[6]");
     expect(last.text).toContain("6 - 2 - 2 + 1 = 3 trees");
   });

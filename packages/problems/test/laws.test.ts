@@ -56,7 +56,7 @@ describe.each(catalogue)("$id", (problem) => {
       else expect(answer, input).toBe(theirs);
       expect(steps.map(({ text }) => text).join()).not.toMatch(/undefined|NaN|\[object/);
       const pictures = steps.flatMap(({ picture }) => picture ?? []);
-      expect(pictures.length > 0).toBe(!(id === "mine-strip" && answer === "NO\n"));
+      expect(pictures.length).toBeGreaterThan(0);
       for (const { cells } of pictures) {
         expect(
           cells.every(

@@ -7,6 +7,7 @@ import {
   listed,
 } from "@gridsmith/io";
 import { MAX_DRAWN_CELLS, type Step } from "@gridsmith/picture";
+import { stepsToSvg } from "@gridsmith/picture/render";
 import { answerText } from "./answers/layout.ts";
 import { drawInput } from "./draw-input.ts";
 import type { Problem } from "./problem.ts";
@@ -15,6 +16,8 @@ import { openCases, type SolveOptions } from "./solve.ts";
 export interface ExplainOptions extends SolveOptions {
   /** Which case, counted from 1. The default is the first. */
   readonly case?: number;
+  /** Which of its queries, if the problem has them, counted from 1. The default is the first. */
+  readonly query?: number;
 }
 
 export interface Explanation {
@@ -30,11 +33,27 @@ export interface Explanation {
 
 export class NoSuchCaseError extends RangeError {}
 
-export function explainCase(problem: Problem, testCase: Case, number: number): Explanation {
+export function explainCase(
+  problem: Problem,
+  testCase: Case,
+  number: number,
+  query?: number,
+): Explanation {
+  if (query !== undefined) requireQuery(problem, testCase, query);
   const answer = problem.solver ? answerText(problem, problem.solver.solve(testCase), number) : "";
   const question = questionOf(problem, testCase);
-  const steps = problem.explain?.(testCase) ?? drawInput(problem, testCase);
+  const steps = problem.explain?.(testCase, (query ?? 1) - 1) ?? drawInput(problem, testCase);
   return { problem: problem.id ?? "", case: number, question, answer, steps };
+}
+
+function requireQuery({ solver }: Problem, testCase: Case, query: number): void {
+  const count = solver?.answer.queries?.(testCase);
+  if (count && Number.isInteger(query) && query >= 1 && query <= count) return;
+  const why =
+    count === undefined
+      ? "this problem is not explained query by query"
+      : `the case holds ${counted(count, "query", "queries")}`;
+  throw new NoSuchCaseError(`there is no query ${query}: ${why}`);
 }
 
 function questionOf({ statement: [task] = [] }: Problem, testCase: Case): string {
@@ -47,6 +66,19 @@ function questionOf({ statement: [task] = [] }: Problem, testCase: Case): string
 
 export function explanationTitle(problem: Problem, explanation: Explanation): string {
   return `${problem.title ?? "The input"}, case ${explanation.case}`;
+}
+
+export function explanationToSvg(problem: Problem, explanation: Explanation): string {
+  const { steps, question, answer } = explanation;
+  // A board is in the pictures already. A long path is whole only here, as a sentence abridges it.
+  const ending = problem.solver?.answer.board ? undefined : answer.trim().replaceAll("\n", " ");
+  return stepsToSvg(
+    explanationTitle(problem, explanation),
+    steps,
+    problem.palette,
+    question,
+    ending,
+  );
 }
 
 /** Explains one case. It reads them all, so that it refuses whatever `solve` would. */
@@ -65,7 +97,7 @@ export function explainInput(
       reader.maxCells = isWanted ? Math.min(maxCells, MAX_DRAWN_CELLS) : maxCells;
       const testCase = reader.next();
       if (!testCase) break;
-      if (isWanted) explanation = explainCase(problem, testCase, wanted);
+      if (isWanted) explanation = explainCase(problem, testCase, wanted, options.query);
     }
   } catch (error) {
     if (!(error instanceof CaseTooLargeError) || reader.maxCells === maxCells) throw error;

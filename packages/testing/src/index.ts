@@ -1,4 +1,5 @@
 export * from "./answers/board.ts";
+export * from "./answers/fault.ts";
 export * from "./answers/layout.ts";
 export * from "./answers/numbers.ts";
 export * from "./answers/spaced-board.ts";

@@ -31,6 +31,8 @@ export interface Fault {
   readonly cells?: readonly Position[];
   /** Which step of a walk, or which line of a list, is at fault, from 0. */
   readonly at?: number;
+  /** Where the above gives the right answer away: what to tell someone who is still trying. */
+  readonly hint?: Pick<Fault, "reason" | "cells">;
 }
 
 export type AnswerJson = Record<string, number | boolean | string | number[] | string[]>;
@@ -46,6 +48,8 @@ export interface AnswerFormat<C extends Case, A> {
   readonly board?: AnswerBoard<C>;
   /** Present if the answer is a walk, spelt in `LRUD`, or undefined for "there is none". */
   readonly path?: { readonly none: string; start(testCase: C): Position };
+  /** Present if the answer has a part for each of the case's queries: how many there are. */
+  queries?(testCase: C): number;
   /** Draws an answer that is no board on its case. */
   draw?(testCase: C, answer: A, fault?: Fault): Picture | undefined;
 }
@@ -82,8 +86,11 @@ export interface Problem<C extends Case = Case, A = unknown>
   extends InputRules<C>,
     Partial<ProblemText> {
   readonly solver?: Solver<C, A>;
-  /** The last step with a picture is the one shown beside a wrong answer. */
-  explain?(testCase: C): Step[];
+  /**
+   * The last step with a picture is the one shown beside a wrong answer. A problem with `queries`
+   * explains one of them, counted from 0.
+   */
+  explain?(testCase: C, query?: number): Step[];
   /** How each symbol of the input and of the answer looks, and what it means. */
   readonly symbols?: readonly LegendEntry[];
   readonly palette?: Palette;

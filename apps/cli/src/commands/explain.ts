@@ -1,6 +1,12 @@
 import { ownCases, printable, printInput } from "@gridsmith/io";
-import { stepsToSvg, stepsToText } from "@gridsmith/picture/render";
-import { type Explanation, explainInput, explanationTitle, type Problem } from "@gridsmith/testing";
+import { stepsToText } from "@gridsmith/picture/render";
+import {
+  type Explanation,
+  explainInput,
+  explanationTitle,
+  explanationToSvg,
+  type Problem,
+} from "@gridsmith/testing";
 import { openProblem } from "../load-problem.ts";
 import type { JsonArgs, JudgeArgs } from "../options.ts";
 import { EXIT } from "../system/errors.ts";
@@ -10,23 +16,25 @@ import { indented, paint, print, useColour, warn } from "../system/terminal.ts";
 interface ExplainArgs extends JsonArgs, JudgeArgs {
   readonly file?: string;
   readonly case?: number;
+  readonly query?: number;
   readonly format?: "text" | "svg" | "json";
 }
 
 export async function run(given: ExplainArgs): Promise<number> {
   const { problem, args } = await openProblem(given);
   const { file = STDIN } = args;
+  const which = { case: args.case, query: args.query };
   if (problem.solver || args.reference === undefined) {
     const onWarning = (text: string) => warn(`${displayName(file)}: ${text}`);
     return show(
       problem,
-      withSource(file, (source) => explainInput(problem, source, { case: args.case, onWarning })),
+      withSource(file, (source) => explainInput(problem, source, { ...which, onWarning })),
       args,
     );
   }
   const { readForReference, withReference } = await import("./reference-answers.ts");
   const { input } = readForReference(problem, file);
-  const explanation = explainInput(problem, input, { case: args.case });
+  const explanation = explainInput(problem, input, which);
   const alone = printInput(problem.format, [[...ownCases(problem, input)][explanation.case - 1]]);
   return withReference(args, async (answer) =>
     show(problem, { ...explanation, answer: await answer(displayName(file), alone) }, args),
@@ -34,10 +42,10 @@ export async function run(given: ExplainArgs): Promise<number> {
 }
 
 function show(problem: Problem, explanation: Explanation, { json, format }: ExplainArgs): number {
-  const { steps, question, answer } = explanation;
+  const { steps, answer } = explanation;
   const title = explanationTitle(problem, explanation);
   if (json || format === "json") print(`${JSON.stringify(explanation)}\n`);
-  else if (format === "svg") print(stepsToSvg(title, steps, problem.palette, question));
+  else if (format === "svg") print(explanationToSvg(problem, explanation));
   else {
     const ending = answer && `\n${paint("bold", "Answer")}\n${indented(printable(answer))}`;
     print(`${paint("bold", title)}\n\n${stepsToText(steps, useColour, problem.palette)}${ending}`);

@@ -75,6 +75,11 @@ export const ANSWERING: readonly Verb[] = [
             min: 1,
             max: 2 ** 32,
           }),
+          query: numberOption("query", "Which of its queries, if any (default: 1)", {
+            whole: true,
+            min: 1,
+            max: 2 ** 32,
+          }),
           format: {
             choices: ["text", "svg", "json"],
             describe: "What to print (default: text)",

@@ -18,7 +18,7 @@ export function Canvas({ cells, aspect }: Pick<Picture, "cells"> & { aspect: num
     const look = `${rows} ${cols} ${width} ${shade}`;
     const before = drawn.current?.look === look ? drawn.current.cells : undefined;
     Object.assign(context, {
-      font: `bold ${Math.round(CELL * 0.75)}px monospace`,
+      font: `bold ${Math.round(CELL * (aspect > 1 ? 0.62 : 0.75))}px monospace`,
       textAlign: "center",
       textBaseline: "middle",
       lineWidth: CELL / 14,
@@ -50,6 +50,6 @@ function drawCell(
   context.fillStyle = ink;
   context.strokeStyle = ink;
   if (cell.tone !== "covered")
-    context.fillText(cell.label, x + width / 2, y + CELL / 2 + 1, width - 2);
-  if (cell.marked) context.strokeRect(x + 1.5, y + 1.5, width - 4, CELL - 4);
+    context.fillText(cell.label, x + width / 2, y + CELL / 2 + 1, width - (cell.marked ? 6 : 2));
+  if (cell.marked) context.strokeRect(x + 0.5, y + 0.5, width - 2, CELL - 2);
 }

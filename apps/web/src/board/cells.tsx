@@ -26,7 +26,12 @@ function styleOf(cell: Cell): string {
 }
 
 function looksOf(cell: Cell, isCursor = false): { class: string; style: string } {
-  const kinds = [cell.tone, cell.marked && "marked", isCursor && "cursor"];
+  const kinds = [
+    cell.tone,
+    cell.marked && "marked",
+    cell.label.length > 1 && "long",
+    isCursor && "cursor",
+  ];
   return { class: `cell ${kinds.filter(Boolean).join(" ")}`, style: styleOf(cell) };
 }
 

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element could not hold the canvas of a large board.
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: the keyboard has to reach what may scroll.
 import type { Position } from "@gridsmith/engine";
-import type { Picture } from "@gridsmith/picture";
+import { aspectOf, type Picture } from "@gridsmith/picture";
 import type { HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onDemand } from "../controls/on-demand.tsx";
@@ -19,6 +19,8 @@ interface FrameProps {
   /** Present if the board takes edits. */
   readonly editing?: {
     readonly cursor: Position & { readonly id: string };
+    /** The pointer is at work, so nothing may move under it. */
+    readonly holdStill: boolean;
     readonly frame: HTMLAttributes<HTMLDivElement>;
     readonly board: HTMLAttributes<HTMLDivElement>;
   };
@@ -29,17 +31,19 @@ export function Frame({ label, picture, target, scrollGroup, editing }: FramePro
   const { cells } = picture;
   const [rows, cols] = [cells.length, cells[0]?.length ?? 0];
   const frame = useRef<HTMLDivElement>(null);
-  const aspect = aspectOf(picture);
+  const held = useRef(1);
+  if (!editing?.holdStill) held.current = aspectOf(picture);
+  const aspect = held.current;
 
   useLayoutEffect(() => {
-    if (target && frame.current) reveal(frame.current, target, rows, cols);
-  }, [target?.row, target?.col, rows, cols]);
+    if (target && frame.current && !editing?.holdStill) reveal(frame.current, target, rows, cols);
+  }, [target?.row, target?.col, rows, cols, editing ? undefined : picture]);
 
   if (rows * cols === 0) return <p class="hint">{label} has no cells.</p>;
   return (
     <div
       ref={frame}
-      class={aspect > 1 ? "frame oblong" : "frame"}
+      class="frame"
       style={{ "--rows": rows, "--cols": cols, "--aspect": aspect }}
       data-scroll-group={scrollGroup}
       onScroll={scrollGroup ? scrollOthers : undefined}
@@ -63,17 +67,10 @@ export function Frame({ label, picture, target, scrollGroup, editing }: FramePro
           role={editing ? "gridcell" : "cell"}
           cursor={editing?.cursor}
         />
-        {picture.paths && <Paths picture={picture} />}
+        {picture.paths && <Paths picture={picture} aspect={aspect} />}
       </div>
     </div>
   );
-}
-
-/** Cells are square until their labels need more room. */
-function aspectOf({ cells }: Picture): number {
-  let longest = 0;
-  for (const row of cells) for (const { label } of row) longest = Math.max(longest, label.length);
-  return longest <= 2 ? 1 : 0.25 + longest * 0.4;
 }
 
 const MOST_NUMBERED = 20;

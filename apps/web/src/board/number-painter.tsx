@@ -1,10 +1,11 @@
 import type { Position } from "@gridsmith/engine";
-import { cellName, type Table } from "@gridsmith/io";
+import { type Case, cellName, type Table } from "@gridsmith/io";
 import { draw, type Picture } from "@gridsmith/picture";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { NumberField } from "../controls/number-field.tsx";
 import { complain } from "../state/notice.ts";
+import { shownCase } from "../state/reading.ts";
 import { inside } from "./strokes.ts";
 import { Surface } from "./surface.tsx";
 
@@ -20,8 +21,8 @@ interface NumberPainterProps {
 export function NumberPainter({ label, table, decorate, onChange }: NumberPainterProps): VNode {
   const [picked, pick] = useState<Position>();
   const cursor = inside(table, picked?.row ?? 0, picked?.col ?? 0);
-  /** The keys that have gone into this cell since the cursor came to it. */
-  const typing = useRef({ text: "" });
+  /** The keys that have gone into this cell since the cursor came to it, and the case that they made. */
+  const typing = useRef<{ text: string; made?: Case }>({ text: "" });
   const picture = draw(table, (row, col) => {
     const value = table.get(row, col);
     const isPicked = picked && row === cursor.row && col === cursor.col;
@@ -39,6 +40,8 @@ export function NumberPainter({ label, table, decorate, onChange }: NumberPainte
   }
 
   function onKey(key: string): boolean {
+    // After Undo, an edit elsewhere or a turn to another case, a digit starts a new number.
+    if (typing.current.made !== shownCase.value) typing.current = { text: "" };
     const { text } = typing.current;
     const now = String(table.get(cursor.row, cursor.col));
     if (/^\d$/.test(key)) typing.current.text = text + key;
@@ -47,6 +50,7 @@ export function NumberPainter({ label, table, decorate, onChange }: NumberPainte
     else if (key === "Delete") typing.current.text = "";
     else return false;
     set([cursor], BigInt(typing.current.text.replace(/^-$/, "")), typing.current);
+    typing.current.made = shownCase.value;
     return true;
   }
 
@@ -65,6 +69,9 @@ export function NumberPainter({ label, table, decorate, onChange }: NumberPainte
           set(places, BigInt(value), stroke);
       }}
       onKey={onKey}
+      onLeave={() => {
+        typing.current = { text: "" };
+      }}
     >
       {table.rows * table.cols > 0 && (
         <div class="fields cell-field">

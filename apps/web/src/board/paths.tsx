@@ -16,20 +16,29 @@ function Line({ tone, outline }: { tone: DrawnPath["tone"]; outline: string }): 
 }
 
 /** A picture's paths, to be laid over its cells. They hide the dots that they run over. */
-export function Paths({ picture }: { picture: Picture }): VNode {
+export function Paths({ picture, aspect }: { picture: Picture; aspect: number }): VNode {
   const { cells, paths = [] } = picture;
   const cols = cells[0].length;
   const patches = [...coveredCells(picture)].map((place) => {
     const [row, col] = [Math.floor(place / cols), place % cols];
     const { fill } = coloursOf(cells[row][col], theme.value, listed.value?.palette);
-    return <rect key={place} x={col + 0.2} y={row + 0.2} width={0.6} height={0.65} fill={fill} />;
+    return (
+      <rect
+        key={place}
+        x={(col + 0.5) * aspect - 0.3}
+        y={row + 0.2}
+        width={0.6}
+        height={0.65}
+        fill={fill}
+      />
+    );
   });
-  const box = `0 0 ${cols} ${cells.length}`;
+  const box = `0 0 ${cols * aspect} ${cells.length}`;
   return (
     <svg class="paths" viewBox={box} preserveAspectRatio="none" aria-hidden="true">
       {patches}
       {paths.map((path, at) => (
-        <Line key={at} tone={path.tone} outline={pathOutline(picture, path)} />
+        <Line key={at} tone={path.tone} outline={pathOutline(picture, path, aspect)} />
       ))}
     </svg>
   );

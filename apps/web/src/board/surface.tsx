@@ -2,12 +2,12 @@ import type { Grid, Position } from "@gridsmith/engine";
 import type { Picture } from "@gridsmith/picture";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Tick } from "../controls/tick.tsx";
 import { takeBack } from "../state/document.ts";
 import { Legend } from "./cells.tsx";
-import { firstWrong } from "./figure.tsx";
 import { Frame } from "./frame.tsx";
+import { holdPage } from "./hold-page.ts";
 import { cellAt, cellsBetween, inside, movedBy } from "./strokes.ts";
 
 /** One drag, tap or key press. It is the gesture that Undo takes back as a whole. */
@@ -28,6 +28,8 @@ interface SurfaceProps {
   /** The brushes. */
   readonly children?: ComponentChildren;
   onCursor?(cursor: Position): void;
+  /** The focus has left the board. */
+  onLeave?(): void;
   onStroke(places: Position[], stroke: Stroke): void;
   /** Has the first say on every key, and tells whether it took it. */
   onKey(key: string, cursor: Position): boolean;
@@ -48,6 +50,11 @@ export function Surface(props: SurfaceProps): VNode {
   const wanted = props.cursor ?? moved;
   const cursor = inside(shape, wanted.row, wanted.col);
   const stroke = useRef<Stroke | undefined>(undefined);
+  /** The coming render is for a stroke that has just ended, or for a loss of focus. */
+  const settling = useRef(false);
+  useLayoutEffect(() => {
+    settling.current = false;
+  });
   const id = useId();
   const onlyTaps = (event: PointerEvent) => event.pointerType !== "mouse" && !fingerPaints.value;
 
@@ -64,6 +71,7 @@ export function Surface(props: SurfaceProps): VNode {
     if (!event.isPrimary) abandon();
     if (!cell || !event.isPrimary || event.button !== 0) return;
     board.setPointerCapture(event.pointerId);
+    holdPage();
     stroke.current = { start: cell, last: cell };
     setMoved(cell);
     props.onCursor?.(cell);
@@ -74,7 +82,10 @@ export function Surface(props: SurfaceProps): VNode {
     const { current } = stroke;
     const cell = cellAt(event.currentTarget as Element, shape, event);
     const tapped = cell && cell.row === current?.start.row && cell.col === current.start.col;
-    if (tapped && onlyTaps(event)) onStroke([cell], current);
+    if (tapped && onlyTaps(event)) {
+      settling.current = true;
+      onStroke([cell], current);
+    }
     stroke.current = undefined;
   }
 
@@ -82,6 +93,12 @@ export function Surface(props: SurfaceProps): VNode {
   function abandon(): void {
     if (stroke.current) takeBack(stroke.current);
     stroke.current = undefined;
+  }
+
+  function leave(): void {
+    settling.current = true;
+    setMoved(cursor);
+    props.onLeave?.();
   }
 
   function key(event: KeyboardEvent): void {
@@ -101,14 +118,14 @@ export function Surface(props: SurfaceProps): VNode {
       <Frame
         label={label}
         picture={picture}
-        // A board must not scroll away under the pointer.
-        target={moved.byKey ? cursor : stroke.current ? undefined : firstWrong(picture)}
+        target={moved.byKey ? cursor : picture.subject}
         editing={{
           cursor: { ...cursor, id: `${id}-${cursor.row}-${cursor.col}` },
+          holdStill: stroke.current !== undefined || settling.current,
           frame: {
             "aria-describedby": `${id}-help`,
             onKeyDown: key,
-            onBlur: () => setMoved(cursor),
+            onBlur: leave,
           },
           board: {
             class: fingerPaints.value ? "board paintable by-finger" : "board paintable",

@@ -1,7 +1,8 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { takeBack } from "../state/document.ts";
+import { caseIndex } from "../state/reading.ts";
 
 interface NumberFieldProps {
   readonly label: string;
@@ -41,6 +42,9 @@ export function NumberField({ label, name, value, faulty, onChange }: NumberFiel
     gesture.current = {};
     setTyping(undefined);
   }
+
+  // A touch can turn to another case and leave the focus here.
+  useLayoutEffect(leave, [caseIndex.value]);
 
   const text = typed?.text ?? String(value);
   return (

@@ -1,14 +1,14 @@
 import { fillGrid, type Grid } from "@gridsmith/engine";
-import { blankGrid, type Case, printGrid, printInput } from "@gridsmith/io";
-import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
+import { blankGrid, type Case, printGrid } from "@gridsmith/io";
+import { highlight, MAX_DRAWN_CELLS } from "@gridsmith/picture";
 import {
   type AnswerBoard,
-  answerText,
+  type Fault,
+  faultOf,
   spellWalk,
   type WholeProblem,
   walkCells,
 } from "@gridsmith/testing";
-import { type CheckResult, checkOutput } from "@gridsmith/testing/judge";
 import type { ComponentChildren, VNode } from "preact";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Painter } from "../board/painter.tsx";
@@ -30,8 +30,8 @@ interface Task {
 
 const drawing = (): Drawing | undefined => work.attempts.value[caseIndex.value];
 
-function revise(changes: Drawing, gesture?: unknown): undefined {
-  change({ attempts: withAttempt({ ...drawing(), ...changes }) }, gesture);
+function revise(drawn: Drawing | undefined, changes: Drawing, gesture?: unknown): undefined {
+  change({ attempts: withAttempt({ ...drawn, ...changes }) }, gesture);
 }
 
 /** Draw an answer to the case on show, and have it judged at every stroke. */
@@ -43,13 +43,10 @@ export function Attempt(): VNode {
   return <PathAttempt problem={problem} testCase={testCase} />;
 }
 
-/** Nothing is judged until something is drawn. */
-function judge({ problem, testCase }: Task, answer: unknown): CheckResult | undefined {
-  if (!drawing()) return undefined;
-  const output = answerText(problem, drawing()?.saysNone ? undefined : answer, 1);
-  const result = checkOutput(problem, printInput(problem.format, [testCase]), output);
-  const reason = result.verdict === "AC" ? "It obeys every rule." : result.reason;
-  return { ...result, reason: reason.replace("case 1: ", "") };
+/** What is wrong with a drawn answer, in words that do not give the right one away. */
+function judge({ problem, testCase }: Task, drawn: Drawing | undefined, answer: unknown) {
+  const fault = drawn && faultOf(problem.solver, testCase, drawn.saysNone ? undefined : answer);
+  return fault?.hint ?? fault;
 }
 
 function BoardAttempt({ board, ...task }: Task & { board: AnswerBoard }): VNode {
@@ -60,17 +57,18 @@ function BoardAttempt({ board, ...task }: Task & { board: AnswerBoard }): VNode 
   const grid = fillGrid(blankGrid(shape, symbols), (row, col) =>
     symbols.indexOf(drawn?.rows?.[row]?.[col] ?? symbols[0]),
   );
-  const result = judge(task, grid);
+  const fault = judge(task, drawn, grid);
   const paint = (painted: Grid, gesture: unknown) =>
-    revise({ rows: printGrid(painted, symbols).trimEnd().split("\n") }, gesture);
+    revise(drawing(), { rows: printGrid(painted, symbols).trimEnd().split("\n") }, gesture);
   function resize(width: bigint, gesture: unknown): string | undefined {
     if (width < 1) return "A board has at least 1 column.";
     if (rows * Number(width) > MAX_DRAWN_CELLS) return TOO_LARGE_TO_EDIT;
-    return revise({ cols: Number(width) }, gesture);
+    return revise(drawing(), { cols: Number(width) }, gesture);
   }
   return (
     <Judged
-      result={result}
+      drawn={drawn}
+      fault={fault}
       none={board.none}
       invitation="Paint an answer to this case."
       fields={
@@ -82,7 +80,9 @@ function BoardAttempt({ board, ...task }: Task & { board: AnswerBoard }): VNode 
         label="Your attempt"
         grid={grid}
         symbols={symbols}
-        decorate={(plain) => result?.given?.picture ?? plain}
+        decorate={(plain) =>
+          highlight(plain, fault?.cells ?? [], { tone: "wrong", meaning: "at fault" })
+        }
         onChange={paint}
       />
     </Judged>
@@ -90,26 +90,41 @@ function BoardAttempt({ board, ...task }: Task & { board: AnswerBoard }): VNode 
 }
 
 function PathAttempt(task: Task): VNode {
-  const { answer } = task.problem.solver;
-  const steps = drawing()?.steps ?? "";
-  const whole = answer.draw?.(task.testCase, steps);
-  if (!answer.path || !whole) return <NothingDrawn />;
-  const result = judge(task, steps);
+  const { testCase, problem } = task;
+  const { answer } = problem.solver;
+  const ground = answer.draw?.(testCase, "");
+  if (!answer.path || !ground) return <NothingDrawn />;
+  const start = answer.path.start(testCase);
+  // No path can be led off the map, so one that leaves it was drawn before the maze changed.
+  const fits = walkCells(start, drawing()?.steps ?? "").every(
+    ({ row, col }) => ground.cells[row]?.[col],
+  );
+  const drawn = fits ? drawing() : undefined;
+  const steps = drawn?.steps ?? "";
+  const fault = judge(task, drawn, steps);
+  // Without `at`, the whole path is drawn: the user has to see where it ends.
+  const picture = answer.draw?.(testCase, steps, fault && { ...fault, at: undefined }) ?? ground;
   return (
-    <Judged result={result} none={answer.path.none} invitation="Draw a path from the start.">
+    <Judged
+      drawn={drawn}
+      fault={fault}
+      none={answer.path.none}
+      invitation="Draw a path from the start."
+    >
       <PathPainter
         label="Your attempt"
-        // The judge's picture stops at the fault, but the user has to see where the path ends.
-        picture={{ ...(result?.given?.picture ?? whole), paths: whole.paths }}
-        cells={walkCells(answer.path.start(task.testCase), steps)}
-        onChange={(cells, gesture) => revise({ steps: spellWalk(cells) }, gesture)}
+        picture={picture}
+        cells={walkCells(start, steps)}
+        onChange={(cells, gesture) => revise(drawn, { steps: spellWalk(cells) }, gesture)}
       />
     </Judged>
   );
 }
 
 interface JudgedProps {
-  readonly result: CheckResult | undefined;
+  /** Nothing is judged until something is drawn. */
+  readonly drawn: Drawing | undefined;
+  readonly fault: Fault | undefined;
   /** The word for "there is none", if that can be the answer. */
   readonly none: string | undefined;
   readonly invitation: string;
@@ -117,31 +132,35 @@ interface JudgedProps {
   readonly children: ComponentChildren;
 }
 
-function Judged({ result, none, invitation, fields, children }: JudgedProps): VNode {
-  const saysNone = drawing()?.saysNone ?? false;
-  const clear = () => drawing() && change({ attempts: withAttempt(undefined) });
+function Judged({ drawn, fault, none, invitation, fields, children }: JudgedProps): VNode {
+  const saysNone = drawn?.saysNone ?? false;
+  const clear = () => drawn && change({ attempts: withAttempt(undefined) });
   return (
     <>
       <div class="toolbar">
         <div class="fields">
           {fields}
           {none && (
-            <Tick checked={saysNone} onChange={(saysNone) => revise({ saysNone })}>
+            <Tick checked={saysNone} onChange={(saysNone) => revise(drawn, { saysNone })}>
               My answer is {none}
             </Tick>
           )}
         </div>
-        <button type="button" class="last" aria-disabled={!drawing()} onClick={clear}>
+        <button type="button" class="last" aria-disabled={!drawn} onClick={clear}>
           Clear
         </button>
       </div>
       {!saysNone && children}
-      {result ? (
-        <Verdict {...result} />
+      {drawn ? (
+        <Verdict
+          verdict={fault ? "WA" : "AC"}
+          reason={fault?.reason ?? "It obeys every rule."}
+          notes={[]}
+        />
       ) : (
         <div class="message toolbar">
           <p role="status">{invitation} It is judged at every stroke.</p>
-          <button type="button" onClick={() => revise({})}>
+          <button type="button" onClick={() => revise(undefined, {})}>
             Judge it as it is
           </button>
         </div>

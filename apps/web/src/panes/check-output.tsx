@@ -1,10 +1,10 @@
 import { checkOutput, type ShownAnswer } from "@gridsmith/testing/judge";
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Figure, firstWrong } from "../board/figure.tsx";
+import { Figure } from "../board/figure.tsx";
+import { EditBox } from "../controls/edit-box.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { TextBlock } from "../controls/text-block.tsx";
-import { TextBox } from "../controls/text-box.tsx";
 import { Tick } from "../controls/tick.tsx";
 import { change, keep, listed, select, work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
@@ -13,10 +13,15 @@ import { Verdict } from "./verdict.tsx";
 
 const LONGEST_OUTPUT: number = 1 << 22;
 
+/** The text of the file that was opened last. */
+const fromFile = signal<string | undefined>(undefined);
+
 const result = computed(() => {
   const [input, output] = [reading.value, work.output.value];
   if (!input?.answers || output.trim() === "") return undefined;
-  return checkOutput(input.problem, input.text, output, { strict: work.strict.value });
+  // Selecting text to copy leaves out its last line end, so only a file shows whether there was one.
+  const whole = output === fromFile.value || output.endsWith("\n") ? output : `${output}\n`;
+  return checkOutput(input.problem, input.text, whole, { strict: work.strict.value });
 });
 
 function showWrongCase(): void {
@@ -25,6 +30,7 @@ function showWrongCase(): void {
 
 function openOutput(file: File): void {
   readWhole(file, LONGEST_OUTPUT, (output) => {
+    fromFile.value = output;
     change({ output });
     showWrongCase();
   });
@@ -35,13 +41,13 @@ export function CheckOutput(): VNode {
   const tooLarge = work.file.value || reading.value?.large;
   return (
     <>
-      <TextBox
+      <EditBox
         label="Your output"
         placeholder="Paste what your program printed for the whole input, or drop its file here"
         rows={4}
         value={work.output.value}
-        onInput={({ currentTarget }) => {
-          keep({ output: currentTarget.value });
+        onEdit={(output, { gesture }) => {
+          change({ output }, gesture);
           showWrongCase();
         }}
         onFile={openOutput}
@@ -80,7 +86,6 @@ function Side({ heading, answer }: { heading: string; answer?: ShownAnswer }): V
   if (!answer?.text) return null;
   const { text, picture } = answer;
   const textIsDrawn = listed.value?.solver.answer.board && picture && text.split("\n").length > 3;
-  const mine = result.value?.given?.picture;
   return (
     <div>
       <h3>{heading}</h3>
@@ -89,7 +94,7 @@ function Side({ heading, answer }: { heading: string; answer?: ShownAnswer }): V
         <Figure
           picture={picture}
           label={`${heading}, drawn`}
-          target={mine && firstWrong(mine)}
+          target={result.value?.given?.picture?.subject}
           scrollGroup="answers"
         />
       )}

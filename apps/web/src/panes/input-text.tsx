@@ -1,17 +1,15 @@
 import { grouped, type InputError } from "@gridsmith/io";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { type Edit, EditBox } from "../controls/edit-box.tsx";
 import { Exports } from "../controls/exports.tsx";
 import { FileButton } from "../controls/file-button.tsx";
-import { type Lines, scrollToLines, TextBox } from "../controls/text-box.tsx";
+import { type Lines, scrollToLines } from "../controls/text-box.tsx";
 import { change, documentId, select, work } from "../state/document.ts";
 import { noteArrival, openFile, openLongText } from "../state/opening.ts";
 import { caseIndex, inputError, reading } from "../state/reading.ts";
 import { isKept } from "../state/storage.ts";
-import { LONGEST_TEXT } from "../state/work.ts";
-
-/** Keys pressed with no longer a pause than this are undone together. */
-const BURST_MS = 800;
+import { freshInput, LONGEST_TEXT } from "../state/work.ts";
 
 export function InputText(): VNode {
   const [text, file] = [work.text.value, work.file.value];
@@ -63,16 +61,12 @@ function followLine(line: number): void {
 
 function EditableText({ text }: { text: string }): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const burst = useRef({ at: 0 });
   const error = inputError.value;
 
-  function type(event: InputEvent): void {
-    const typed = box.current?.value ?? "";
-    if (Date.now() - burst.current.at > BURST_MS) burst.current = { at: 0 };
-    burst.current.at = Date.now();
+  function edit(typed: string, { gesture, pasted, replacesAll }: Edit): void {
     if (typed.length > LONGEST_TEXT) openLongText(typed);
-    else change({ text: typed }, burst.current);
-    if (event.inputType === "insertFromPaste") noteArrival("the pasted text", typed, typed);
+    else change(replacesAll ? freshInput(typed) : { text: typed }, gesture);
+    if (pasted) noteArrival("the pasted text", typed, typed);
   }
 
   function paste(event: ClipboardEvent): void {
@@ -98,7 +92,7 @@ function EditableText({ text }: { text: string }): VNode {
 
   return (
     <>
-      <TextBox
+      <EditBox
         box={box}
         label="Input text"
         placeholder="Paste contest input, or drop a file"
@@ -107,7 +101,7 @@ function EditableText({ text }: { text: string }): VNode {
         value={text}
         shaded={error ? { first: error.line - 1, count: 1 } : caseLines()}
         onLine={followLine}
-        onInput={type}
+        onEdit={edit}
         onPaste={paste}
       />
       {error && <Mistake error={error} text={text} onShow={() => goTo(error)} />}

@@ -1,8 +1,13 @@
 import type { Case } from "@gridsmith/io";
-import { stepsToSvg } from "@gridsmith/picture/render";
-import { explainCase, explanationTitle, type WholeProblem } from "@gridsmith/testing";
+import { explainCase, explanationToSvg, type WholeProblem } from "@gridsmith/testing";
 
-export function toSvg(problem: WholeProblem, testCase: Case, number: number): string {
-  const shown = explainCase(problem, testCase, number);
-  return stepsToSvg(explanationTitle(problem, shown), shown.steps, problem.palette, shown.question);
+/** `number` counts from 1, and `query` from 0. */
+export function toSvg(
+  problem: WholeProblem,
+  testCase: Case,
+  number: number,
+  query?: number,
+): string {
+  const shown = explainCase(problem, testCase, number, query === undefined ? query : query + 1);
+  return explanationToSvg(problem, shown);
 }

@@ -1,6 +1,5 @@
-import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Figure } from "../board/figure.tsx";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Exports } from "../controls/exports.tsx";
@@ -8,13 +7,18 @@ import { Pager } from "../controls/pager.tsx";
 import { listed } from "../state/document.ts";
 import { caseIndex, drawnCase } from "../state/reading.ts";
 
-const explanation = computed(() => drawnCase.value && listed.value?.explain(drawnCase.value));
-
 /** The steps of the case on show, from the first. A picture stands only under its own sentence. */
 export function Understand(): VNode {
   const [chosen, choose] = useState(0);
   useLayoutEffect(() => choose(0), [caseIndex.value]);
-  const [problem, testCase, steps] = [listed.value, drawnCase.value, explanation.value];
+  const [wantedQuery, chooseQuery] = useState(0);
+  const [problem, testCase] = [listed.value, drawnCase.value];
+  const queries = testCase && problem?.solver.answer.queries?.(testCase);
+  const query = queries ? Math.min(wantedQuery, queries - 1) : undefined;
+  const steps = useMemo(
+    () => testCase && problem?.explain(testCase, query),
+    [problem, testCase, query],
+  );
   if (!problem || !testCase || !steps) return <NothingDrawn />;
   const number = caseIndex.value + 1;
   const last = steps.length - 1;
@@ -26,12 +30,27 @@ export function Understand(): VNode {
     <>
       <div class="toolbar">
         <Pager noun="step" index={index} count={steps.length} onChange={go} />
+        {query !== undefined && (
+          <select
+            aria-label="Query"
+            value={query}
+            onChange={({ currentTarget }) => chooseQuery(currentTarget.selectedIndex)}
+          >
+            {Array.from({ length: queries ?? 0 }, (_, at) => (
+              <option key={at} value={at}>
+                Query {at + 1}
+              </option>
+            ))}
+          </select>
+        )}
         <Exports
           what="SVG"
           named
           type="image/svg+xml"
           fileName={`${problem.id}-${number}.svg`}
-          content={async () => (await import("./to-svg.ts")).toSvg(problem, testCase, number)}
+          content={async () =>
+            (await import("./to-svg.ts")).toSvg(problem, testCase, number, query)
+          }
         />
       </div>
       <p class="sentence" aria-live="polite">

@@ -8,7 +8,11 @@ const HEADLINES: Record<CheckResult["verdict"], string> = {
   FAIL: "Cannot judge this",
 };
 
-export function Verdict({ verdict, reason, notes }: CheckResult): VNode {
+export function Verdict({
+  verdict,
+  reason,
+  notes,
+}: Pick<CheckResult, "verdict" | "reason" | "notes">): VNode {
   if (verdict === "AC" && notes.length > 0) {
     return (
       <div class="message warn" role="status">

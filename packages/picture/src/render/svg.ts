@@ -1,4 +1,11 @@
-import type { Cell, Palette, Picture, Step, Tone } from "../picture.ts";
+import {
+  aspectOf,
+  type Cell,
+  type Palette,
+  type Picture,
+  type Step,
+  type Tone,
+} from "../picture.ts";
 import { inert } from "./inert.ts";
 import { coloursOf } from "./palette.ts";
 import { coveredCells, PATH_WIDTH, pathKeys, pathOutline } from "./paths.ts";
@@ -13,6 +20,7 @@ const GAP = 32;
 const LINE = 20;
 /** Generous for the usual sans-serif faces at 14px, as an SVG cannot measure its text. */
 const CHARACTER = 7.6;
+const CAPITAL = 11;
 const NARROWEST_PANEL = 240;
 const ROW_WIDTH = 1080;
 const KEY_ARROW = "M.1 .5H.9M.65 .3L.9 .5L.65 .7";
@@ -24,12 +32,13 @@ interface Panel {
   readonly picture: Picture | undefined;
 }
 
-/** A standalone drawing: the question, and the steps as panels, left to right and then down. */
+/** A standalone drawing: the question, the steps as panels, left to right and then down, and the answer. */
 export function stepsToSvg(
   title: string,
   steps: readonly Step[],
   palette?: Palette,
   question?: string,
+  answer?: string,
 ): string {
   const rows = inRows(steps.map(toPanel));
   const rowWidths = rows.map((row) => row.reduce((sum, panel) => sum + GAP + panel.width, -GAP));
@@ -38,7 +47,7 @@ export function stepsToSvg(
     question ? 2 * NARROWEST_PANEL : 0,
     ...rowWidths,
   );
-  const asked = question ? wrap(question, charactersIn(width)) : [];
+  const asked = question ? linesOf(question, width) : [];
   const parts = asked.map((line, index) =>
     text(MARGIN, MARGIN + (2 + index) * LINE, line, ` fill="${QUIET_INK}"`),
   );
@@ -55,6 +64,10 @@ export function stepsToSvg(
     }
     top += sentenceHeight + height + MARGIN;
   }
+  for (const line of answer ? linesOf(`Answer: ${answer}`, width) : []) {
+    parts.push(text(MARGIN, top + 4, line));
+    top += LINE;
+  }
   const full = Math.ceil(width) + 2 * MARGIN;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${full}" height="${top}" viewBox="0 0 ${full} ${top}" role="img" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="14" fill="#1b2330">`,
@@ -68,15 +81,16 @@ export function stepsToSvg(
 }
 
 function toPanel({ text: sentence, picture }: Step, index: number): Panel {
-  const keys = picture ? [...picture.legend, ...pathKeys(picture)] : [];
-  const keyWidths = keys.map(({ meaning }) => CELL + meaning.length * CHARACTER);
-  const gridWidth = picture ? gridExtent(picture, picture.cells[0]?.length ?? 0) : 0;
-  const width = Math.max(NARROWEST_PANEL, gridWidth, ...keyWidths);
-  return { width, picture, sentence: wrap(`${index + 1}. ${sentence}`, charactersIn(width)) };
+  const width = Math.max(NARROWEST_PANEL, picture ? pictureWidth(picture) : 0);
+  return { width, picture, sentence: linesOf(`${index + 1}. ${sentence}`, width) };
 }
 
-function charactersIn(width: number): number {
-  return Math.floor(Math.min(width, ROW_WIDTH) / CHARACTER);
+function widthOf(text: string): number {
+  return text.length * CHARACTER + (text.match(/[A-Z…]/g)?.length ?? 0) * (CAPITAL - CHARACTER);
+}
+
+function linesOf(text: string, width: number): string[] {
+  return wrap(text, Math.min(width, ROW_WIDTH), widthOf);
 }
 
 function inRows(panels: Panel[]): Panel[][] {
@@ -93,42 +107,61 @@ function inRows(panels: Panel[]): Panel[][] {
   return rows;
 }
 
-function longestLabel({ cells }: Picture): number {
-  return cells.flat().reduce((longest, { label }) => Math.max(longest, label.length), 1);
+interface CellShape {
+  readonly width: number;
+  /** A round ring would run through a label of more than one character. */
+  readonly roundRings: boolean;
 }
 
-/** How much the cells are enlarged, so that the longest label can be read. */
-function zoomOf(picture: Picture): number {
-  return Math.max(1, Math.round(longestLabel(picture) / 0.3) / 10);
+function cellShapeOf(picture: Picture): CellShape {
+  const roundRings = picture.cells.every((row) => row.every(({ label }) => label.length < 2));
+  return { width: Math.round(CELL * aspectOf(picture)), roundRings };
 }
 
-function gridExtent(picture: Picture, cells: number): number {
-  return GUTTER + cells * CELL * zoomOf(picture);
+function swatchShapeOf(picture: Picture): CellShape {
+  return {
+    ...cellShapeOf(picture),
+    width: Math.round(CELL * aspectOf({ cells: [picture.legend], legend: [] })),
+  };
+}
+
+function gridHeight({ cells }: Picture): number {
+  return GUTTER + cells.length * CELL;
+}
+
+function pictureWidth(picture: Picture): number {
+  const keys = [...picture.legend, ...pathKeys(picture)];
+  return Math.max(
+    GUTTER + (picture.cells[0]?.length ?? 0) * cellShapeOf(picture).width,
+    ...keys.map(({ meaning }) => swatchShapeOf(picture).width + widthOf(meaning)),
+  );
 }
 
 function pictureHeight(picture: Picture): number {
   const keys = picture.legend.length + pathKeys(picture).length;
-  return gridExtent(picture, picture.cells.length) + (keys > 0 ? 10 + keys * KEY_LINE : 0);
+  return gridHeight(picture) + (keys > 0 ? 10 + keys * KEY_LINE : 0);
 }
 
 function pictureToSvg(picture: Picture, left: number, top: number, palette?: Palette): string {
   const { cells, paths = [] } = picture;
-  const longest = longestLabel(picture);
+  const shape = cellShapeOf(picture);
   const covered = coveredCells(picture);
   const grid = cells.map((row, down) =>
     row
       .map((cell, across) => {
         const shown = covered.has(down * row.length + across) ? { ...cell, label: "" } : cell;
-        return cellToSvg(shown, across * CELL, down * CELL, longest, palette);
+        return cellToSvg(shown, across * shape.width, down * CELL, shape, palette);
       })
       .join(""),
   );
   return [
     `<g transform="translate(${left} ${top})" text-anchor="middle" font-weight="700">`,
     rulers(picture),
-    `<g transform="translate(${GUTTER} ${GUTTER}) scale(${zoomOf(picture)})">`,
+    `<g transform="translate(${GUTTER} ${GUTTER})">`,
     ...grid,
-    ...paths.map((path) => lineToSvg(pathOutline(picture, path), path.tone, palette)),
+    ...paths.map((path) =>
+      lineToSvg(pathOutline(picture, path, shape.width / CELL), path.tone, palette),
+    ),
     "</g>",
     ...keyToSvg(picture, palette),
     "</g>",
@@ -136,28 +169,28 @@ function pictureToSvg(picture: Picture, left: number, top: number, palette?: Pal
 }
 
 function rulers(picture: Picture): string {
-  const side = CELL * zoomOf(picture);
-  const middle = (index: number) => GUTTER + (index + 0.5) * side;
+  const cellWidth = cellShapeOf(picture).width;
+  const middle = (index: number, side: number) => GUTTER + (index + 0.5) * side;
   const numbers = [
-    ...picture.cells.map((_, row) => text(GUTTER / 2 - 1, middle(row) + 3, `${row + 1}`)),
-    ...(picture.cells[0] ?? []).map((_, col) => text(middle(col), GUTTER - 6, `${col + 1}`)),
+    ...picture.cells.map((_, row) => text(GUTTER / 2 - 1, middle(row, CELL) + 3, `${row + 1}`)),
+    ...(picture.cells[0] ?? []).map((_, col) =>
+      text(middle(col, cellWidth), GUTTER - 6, `${col + 1}`),
+    ),
   ];
   return `<g font-size="10" font-weight="400" fill="${QUIET_INK}">${numbers.join("")}</g>`;
 }
 
 function keyToSvg(picture: Picture, palette?: Palette): string[] {
+  const shape = swatchShapeOf(picture);
   const keys = [
-    ...picture.legend.map((entry) => [
-      cellToSvg(entry, 0, 0, entry.label.length, palette),
-      entry.meaning,
-    ]),
+    ...picture.legend.map((entry) => [cellToSvg(entry, 0, 0, shape, palette), entry.meaning]),
     ...pathKeys(picture).map(({ tone, meaning }) => [lineToSvg(KEY_ARROW, tone, palette), meaning]),
   ];
-  const top = gridExtent(picture, picture.cells.length) + 10;
+  const top = gridHeight(picture) + 10;
   const style = ` text-anchor="start" font-weight="400" font-size="13" fill="${QUIET_INK}"`;
   return keys.map(([swatch, meaning], index) => {
     const y = top + index * KEY_LINE;
-    return `<g transform="translate(0 ${y}) scale(.75)">${swatch}</g>${text(CELL, y + 15, meaning, style)}`;
+    return `<g transform="translate(0 ${y}) scale(.75)">${swatch}</g>${text(shape.width, y + 15, meaning, style)}`;
   });
 }
 
@@ -166,20 +199,23 @@ function lineToSvg(outline: string, tone: Tone, palette?: Palette): string {
   return `<path d="${outline}" transform="scale(${CELL})" fill="none" stroke="${ink}" stroke-width="${PATH_WIDTH}" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
-/** The type is as large as fits a label of `longest` characters. */
-function cellToSvg(cell: Cell, x: number, y: number, longest: number, palette?: Palette): string {
+function cellToSvg(
+  cell: Cell,
+  x: number,
+  y: number,
+  { width, roundRings }: CellShape,
+  palette?: Palette,
+): string {
   const { fill, ink } = coloursOf(cell, "light", palette);
-  const square = `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}" stroke="#9aa5b5" stroke-width=".5"/>`;
-  // A long label would run into a round ring.
-  const [inset, radius, stroke] = longest > 2 ? [1, 3, 1] : [3, CELL / 2 - 3, 2];
-  const side = CELL - 2 * inset;
-  const ring = `<rect x="${x + inset}" y="${y + inset}" width="${side}" height="${side}" rx="${radius}" fill="none" stroke="${ink}" stroke-width="${stroke}"/>`;
-  const size = longest > 2 ? Math.floor(340 / longest) / 10 : 14;
+  const box = (inset: number, style: string) =>
+    `<rect x="${x + inset}" y="${y + inset}" width="${width - 2 * inset}" height="${CELL - 2 * inset}" ${style}/>`;
+  const ground = box(0, `fill="${fill}" stroke="#9aa5b5" stroke-width=".5"`);
+  const [inset, radius] = roundRings ? [3, CELL / 2 - 3] : [1, 3];
+  const ring = box(inset, `rx="${radius}" fill="none" stroke="${ink}" stroke-width="2"`);
   // An asterisk sits high and small in most faces.
   const label = cell.label === "*" ? "✱" : cell.label;
-  const style = ` fill="${ink}"${longest > 2 ? ` font-size="${size}"` : ""}`;
-  const baseline = y + CELL / 2 + Math.round(size * 0.36);
-  return square + (cell.marked ? ring : "") + text(x + CELL / 2, baseline, label, style);
+  const written = text(x + width / 2, y + CELL / 2 + 5, label, ` fill="${ink}"`);
+  return ground + (cell.marked ? ring : "") + written;
 }
 
 function text(x: number, y: number, content: string, attributes = ""): string {

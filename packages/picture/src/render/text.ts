@@ -31,7 +31,13 @@ export function pictureToText(picture: Picture, colour: boolean, palette?: Palet
       below.some((cell, col) => goesDown(row, col) && !isBlank(cell) && !isBlank(cells[row][col])),
     );
   const rows = cells.flatMap((line, row) => {
-    const own = line.map((cell, col) => cellToText(cell, width, paint, links[row][col]));
+    const own = line.map((cell, col) => {
+      // A bracket leaves no room for an arrow, so that stands in the cell before it.
+      const pointsAt = (near: number, side: number) =>
+        line[near]?.marked && (links[row][near]?.ends ?? 0) & side ? links[row][near] : undefined;
+      const into = { left: pointsAt(col - 1, RIGHT), right: pointsAt(col + 1, LEFT) };
+      return cellToText(cell, width, paint, links[row][col], into);
+    });
     const drawn = [`${String(row + 1).padStart(margin)} |${own.join("")}`];
     if (spaced && row + 1 < cells.length) {
       const between = line.map((_, col) => {
@@ -57,16 +63,24 @@ export function pictureToText(picture: Picture, colour: boolean, palette?: Palet
 /** Colours text as `cell`, or as a line of the tone `line` across that cell. */
 type Paint = (text: string, cell: Cell, line?: Tone) => string;
 
-function cellToText(cell: Cell, width: number, paint: Paint, link?: Link): string {
+function cellToText(
+  cell: Cell,
+  width: number,
+  paint: Paint,
+  link?: Link,
+  into: { left?: Link; right?: Link } = {},
+): string {
   const label = inert(cell.label);
   if (cell.marked) return paint(`[${label.padStart(width)}]`, cell);
   if (!link) return paint(` ${label.padStart(width)} `, cell);
   const blank = isBlank(cell);
-  const before = crossing(link, LEFT).repeat(width - label.length) + crossing(link, LEFT, !blank);
+  const padding = crossing(link, LEFT).repeat(width - label.length);
+  const before = into.left
+    ? crossing(into.left, RIGHT, true) + padding
+    : padding + crossing(link, LEFT, !blank);
+  const after = into.right ? crossing(into.right, LEFT, true) : crossing(link, RIGHT, !blank);
   const middle = blank ? paint(glyphOf(link), cell, link.tone) : paint(label, cell);
-  return (
-    paint(before, cell, link.tone) + middle + paint(crossing(link, RIGHT, !blank), cell, link.tone)
-  );
+  return paint(before, cell, link.tone) + middle + paint(after, cell, link.tone);
 }
 
 function painted(text: string, cell: Cell, line: Tone | undefined, palette?: Palette): string {

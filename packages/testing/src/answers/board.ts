@@ -44,7 +44,12 @@ export function boardAnswer<C extends Case>(board: BoardOptions<C>): AnswerForma
       const [{ row, col }] = cells;
       const [shown, wanted] = [given, right].map((grid) => symbols[grid.get(row, col)]);
       const others = cells.length > 1 ? ` (and ${counted(cells.length - 1, "more cell")})` : "";
-      return { reason: `${cellName(cells[0])} should be ${wanted}, not ${shown}${others}`, cells };
+      const first = cellName(cells[0]);
+      return {
+        reason: `${first} should be ${wanted}, not ${shown}${others}`,
+        cells,
+        hint: { reason: `${first} is wrong${others}`, cells: [cells[0]] },
+      };
     },
 
     toJson: (grid) => ({

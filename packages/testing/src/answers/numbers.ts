@@ -43,6 +43,7 @@ export function numberPerQuery<C extends Case>(
 ): AnswerFormat<C, ArrayLike<number>> {
   const name = (at: number) => `the answer to query ${at + 1}`;
   return {
+    queries,
     write(out, numbers) {
       for (let at = 0; at < numbers.length; at++) {
         out.integer(numbers[at]);

@@ -67,7 +67,10 @@ export function walkAnswer<C extends Case>({
       const cells = walkCells(start(testCase), taken);
       const meaning = taken === letters ? "the path" : "the path, up to the fault";
       const picture = trace(ground(testCase), [{ cells, tone: "route", meaning }]);
-      return highlight(picture, fault?.cells ?? [], { tone: "wrong", meaning: "at fault" });
+      return highlight({ ...picture, subject: cells[0] }, fault?.cells ?? [], {
+        tone: "wrong",
+        meaning: "at fault",
+      });
     },
   };
 }

@@ -1,5 +1,6 @@
 import { type Case, cellsOf, counted, InputError, OutputError, OutputReader } from "@gridsmith/io";
 import { highlight, MAX_DRAWN_CELLS, type Picture } from "@gridsmith/picture";
+import { faultOf } from "../answers/fault.ts";
 import { answerText, readAnswer } from "../answers/layout.ts";
 import { drawCase, drawSymbols } from "../pictures.ts";
 import type { BoardAnswer, Fault, Problem } from "../problem.ts";
@@ -108,11 +109,7 @@ function judgeByRules(
 
 function judgeCase(problem: Problem, testCase: Case, output: OutputReader, number: number) {
   const given = readAnswer(problem, output, testCase, number);
-  const solver = solverOf(problem);
-  const right = solver.solve(testCase);
-  const fault = solver.judge
-    ? solver.judge(testCase, given, right)
-    : solver.answer.compare(given, right);
+  const fault = faultOf(solverOf(problem), testCase, given);
   if (!fault) return undefined;
   const result = failure(problem, testCase, number, "WA", fault);
   return { ...result, given: show(problem, testCase, given, number, fault) };

@@ -1,6 +1,6 @@
 import { type BitGrid, cellsWhere, complement, distances, labelRegions } from "@gridsmith/engine";
 import { cellName, counted } from "@gridsmith/io";
-import { type Cell, groupLetters, groupTone, type Step } from "@gridsmith/picture";
+import { type Cell, groupLetters, groupTone, highlight, type Step } from "@gridsmith/picture";
 import { drawMap, FLOOR, numberCell, WALL } from "../../shared/map-pictures.ts";
 
 const SYMBOLS = [FLOOR, WALL];
@@ -31,8 +31,10 @@ export function explainRooms(walls: BitGrid): Step[] {
       room === 1
         ? `In reading order, the first floor cell is at ${cellName(first)}. A flood from there spreads by sides, and marks room ${label}: ${counted(size, "cell")}.`
         : `The scan goes on, past the marked cells. The floor at ${cellName(first)} is still dry, so it starts room ${label}: ${counted(size, "cell")}.`;
-    const key = { ...numberCell(0, tone), meaning: "steps from the flood's start" };
-    return { text, picture: drawMap(walls, SYMBOLS, cover, [key]) };
+    const key = { ...numberCell(1, tone), meaning: "steps from the flood's start" };
+    const earlier = room > 1 ? [{ ...roomCell(1), meaning: "room A" }] : [];
+    const picture = drawMap(walls, SYMBOLS, cover, [...earlier, key]);
+    return { text, picture: highlight(picture, [first], { tone, meaning: "the flood's start" }) };
   }
 
   return [

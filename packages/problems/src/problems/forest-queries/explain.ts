@@ -13,16 +13,11 @@ export function drawQuery(forest: Forest, query: number): Picture {
   });
 }
 
-export function explainQueries(forest: Forest): Step[] {
-  const { trees, y1, x1 } = forest;
+export function explainQueries(forest: Forest, query = 0): Step[] {
+  const { trees } = forest;
   const sums = new RectangleSums(trees);
   const table = fillGrid(new NumberGrid(trees.rows, trees.cols), (row, col) =>
     sums.sum({ row: 0, col: 0, rows: row + 1, cols: col + 1 }),
-  );
-  // A query away from the top and the left edge needs all four corners.
-  const query = Math.max(
-    0,
-    y1.findIndex((top, at) => top > 1 && x1[at] > 1),
   );
   const rectangle = rectangleOf(forest, query);
   const [above, bottom] = [rectangle.row - 1, rectangle.row + rectangle.rows - 1];
@@ -38,6 +33,9 @@ export function explainQueries(forest: Forest): Step[] {
     isInside(at) ? table.get(at.row, at.col) : 0,
   );
   const outside = corners.every(isInside) ? "" : " A corner outside the table counts 0.";
+  const marked = corners
+    .filter(isInside)
+    .reduce((picture, corner) => highlight(picture, [corner], corner), drawNumbers(table));
   return [
     {
       text: `Query ${query + 1} asks for ${rectangleName(rectangle)}. Counting cell by cell for every query would be too slow.`,
@@ -49,9 +47,7 @@ export function explainQueries(forest: Forest): Step[] {
     },
     {
       text: `Any rectangle is then four entries of the table, whatever its size.${outside} Query ${query + 1} holds ${whole} - ${top} - ${left} + ${both} = ${counted(sums.sum(rectangle), "tree")}.`,
-      picture: corners
-        .filter(isInside)
-        .reduce((picture, corner) => highlight(picture, [corner], corner), drawNumbers(table)),
+      picture: { ...marked, subject: { row: bottom, col: right } },
     },
   ];
 }

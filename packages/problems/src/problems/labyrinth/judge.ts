@@ -11,17 +11,22 @@ export function judgeLabyrinth(
 ): Fault | undefined {
   if (given === undefined) {
     if (right === undefined) return undefined;
-    return { reason: `NO, but B can be reached in ${counted(right.length, "step")}` };
+    const reason = "NO, but B can be reached";
+    return { reason: `${reason} in ${counted(right.length, "step")}`, hint: { reason } };
   }
   const end = walkMaze(maze, given);
   if ("reason" in end) return end;
   const goal = goalOf(maze);
   if (end.row !== goal.row || end.col !== goal.col) {
     const truth = right === undefined ? "no path reaches B" : `B is at ${cellName(goal)}`;
-    return { reason: `the path ends at ${cellName(end)}, but ${truth}`, cells: [end] };
+    const ends = `the path ends at ${cellName(end)}`;
+    const cells = [end];
+    return { reason: `${ends}, but ${truth}`, cells, hint: { reason: `${ends}, not at B`, cells } };
   }
   if (right === undefined || given.length === right.length) return undefined;
+  const reaches = `the path reaches B in ${counted(given.length, "step")}`;
   return {
-    reason: `the path reaches B in ${counted(given.length, "step")}, but a shortest one takes ${grouped(right.length)}`,
+    reason: `${reaches}, but a shortest one takes ${grouped(right.length)}`,
+    hint: { reason: `${reaches}, but there is a shorter one` },
   };
 }

@@ -1,13 +1,21 @@
-import { type BitGrid, filledCells, narrowestStrip, stripPlan } from "@gridsmith/engine";
+import {
+  type BitGrid,
+  filledCells,
+  narrowestStrip,
+  type StripPlan,
+  stripPlan,
+} from "@gridsmith/engine";
 import { counted, listed } from "@gridsmith/io";
 import {
   type Cell,
   draw,
   groupLetters,
   groupTone,
+  MAX_DRAWN_CELLS,
   type Picture,
   type Step,
 } from "@gridsmith/picture";
+import { numberCell } from "../../shared/map-pictures.ts";
 import { mineSymbol, safeSymbol } from "../../shared/mine-pictures.ts";
 
 const MINE_CELL: Cell = { label: "*", tone: "mine" };
@@ -41,25 +49,55 @@ export function explainStrip(k: number): Step[] {
   ];
 }
 
-/** There is no field to draw, and that of another k would mislead. */
+/** The least k whose field has a mine at each end and one between them. */
+const BOTH_KINDS = 11;
+
 function explainNo(k: number): Step[] {
   const rests = [k, k - 3, k - 6].filter((rest) => rest >= 0);
   const ends = listed(["no end mine", "one", "two"].slice(0, rests.length), "or");
   const left = `${listed(rests.map(String), "or")} ${rests.at(-1) === 1 ? "of the cells" : "cells"}`;
+  // No two values of k in a row both lack a field.
+  const nearest = drawCounted(k - 1);
   return [
-    { text: BLOCKS },
     {
-      text: `With ${ends}, the inner mines would have to touch ${left}, but they touch a multiple of 5. So for k = ${k} the answer is NO.`,
+      text: `${BLOCKS} This example has both kinds.`,
+      picture: drawBlocks(narrowestStrip(BOTH_KINDS) as BitGrid),
+    },
+    {
+      text: `With ${ends}, the inner mines would have to touch ${left}, but they touch a multiple of 5. So for k = ${k} the answer is NO.${nearest ? ` The nearest try stops at ${k - 1}.` : ""}`,
+      picture: nearest,
     },
   ];
 }
 
-/** Each empty cell bears the letter of the mine that it touches. */
-function drawBlocks(mines: BitGrid): Picture {
+/** The field for a `k` that has one, with the cells that touch a mine counted off, if it can be drawn. */
+function drawCounted(k: number): Picture | undefined {
+  if (2 * (stripPlan(k) as StripPlan).cols > MAX_DRAWN_CELLS) return undefined;
+  const mines = narrowestStrip(k) as BitGrid;
+  const owners = ownersOf(mines);
+  const cells: Cell[][] = [[], []];
+  let count = 0;
+  for (let col = 0; col < mines.cols; col++) {
+    for (const [row, line] of cells.entries())
+      line.push(mines.get(row, col) ? MINE_CELL : numberCell(++count, groupTone(owners[col])));
+  }
+  const key = { ...numberCell(1, groupTone(0)), meaning: "the cells that touch a mine, counted" };
+  const picture = draw(mines, (row, col) => cells[row][col], [mineSymbol("*"), key]);
+  return { ...picture, subject: { row: 1, col: mines.cols - 1 } };
+}
+
+/** For each column, the mine whose block it is in, from 0. */
+function ownersOf(mines: BitGrid): number[] {
   const owners: number[] = [];
   for (const [index, { col }] of [...filledCells(mines)].entries()) {
     for (const near of [col - 1, col, col + 1]) owners[near] = index;
   }
+  return owners;
+}
+
+/** Each empty cell bears the letter of the mine that it touches. */
+function drawBlocks(mines: BitGrid): Picture {
+  const owners = ownersOf(mines);
   const owned = (index: number): Cell => ({ label: groupLetters(index), tone: groupTone(index) });
   return draw(mines, (row, col) => (mines.get(row, col) ? MINE_CELL : owned(owners[col])), [
     mineSymbol("*"),

@@ -4,7 +4,8 @@ import type { BoardAnswer, Fault } from "@gridsmith/testing";
 
 export function judgeStrip(k: number, given: BoardAnswer, right: BoardAnswer): Fault | undefined {
   if (!given) {
-    return right && { reason: `NO, but k = ${k} has a field of ${counted(right.cols, "column")}` };
+    const reason = `NO, but k = ${k} has a field`;
+    return right && { reason: `${reason} of ${counted(right.cols, "column")}`, hint: { reason } };
   }
   const mines = fillGrid(new BitGrid(given.rows, given.cols), (row, col) => given.get(row, col));
   const counts = neighbourCounts(mines);
@@ -31,6 +32,7 @@ export function judgeStrip(k: number, given: BoardAnswer, right: BoardAnswer): F
     return {
       reason: `valid, but ${given.cols} columns where ${enough}`,
       cells: [...cellsWhere(mines, (row, col) => !mines.get(row, col) && !counts.get(row, col))],
+      hint: { reason: `valid, but fewer than ${given.cols} columns are enough` },
     };
   }
   return undefined;

@@ -12,7 +12,8 @@ export function judgeMonsters(
   if (given === undefined) {
     if (right === undefined) return undefined;
     if (right === "") return { reason: "NO, but A is on the edge already" };
-    return { reason: `NO, but A can escape in ${counted(right.length, "step")}` };
+    const reason = "NO, but A can escape";
+    return { reason: `${reason} in ${counted(right.length, "step")}`, hint: { reason } };
   }
   // A monster may stand still, so one that can arrive sooner can wait there.
   const arrivals = distances(floorOf(maze), monstersOf(maze));

@@ -1,6 +1,7 @@
 import {
-  type BitGrid,
+  BitGrid,
   filledCells,
+  fillGrid,
   oneClickBoard,
   reveal,
   revealWaves,
@@ -19,15 +20,53 @@ export function explainOneClick(shape: Shape, mineCount: number): Step[] {
   const mines = oneClickBoard(shape, mineCount);
   if (!mines) return explainImpossible(shape, mineCount, safe);
   return [
-    {
-      text:
-        mineCount === 0
-          ? "There are no mines, so every cell is safe."
-          : `With ${counted(mineCount, "mine")} kept away from the top left corner, the board has ${counted(safe, "safe cell")} in one block there.`,
-      picture: drawMines(mines, "*"),
-    },
+    ...explainRowByRow(shape, safe),
+    { text: describeBlock(mines, safe), picture: drawMines(mines, "*") },
     ...explainCascade(mines, safe),
   ];
+}
+
+const NEEDS_A_ZERO =
+  "Only a 0 opens its neighbours, so a click in the corner needs a block of safe cells whose first two rows are equally long, and in which no row has just one cell.";
+
+/** Shows why the block has its shape, where the plainest one fails. */
+function explainRowByRow(shape: Shape, safe: number): Step[] {
+  const mines = fillGrid(new BitGrid(shape.rows, shape.cols), (row, col) =>
+    Number(row * shape.cols + col >= safe),
+  );
+  const missed = leftCovered(mines, CORNER).length;
+  if (missed === 0) return [];
+  return [
+    {
+      text: `${NEEDS_A_ZERO} Laying the ${safe} safe cells row by row breaks that, and leaves ${missed} of them covered.`,
+      picture: drawFailure(mines),
+    },
+  ];
+}
+
+function describeBlock(mines: BitGrid, safe: number): string {
+  const { rows, cols } = mines;
+  if (safe === rows * cols) return "There are no mines, so every cell is safe.";
+  if (safe === 1) return "Only one cell is safe, so it goes in the corner, with mines all around.";
+  const rest = `The ${counted(mines.count(), "mine")} ${mines.count() === 1 ? "takes" : "take"} the rest.`;
+  if (Math.min(rows, cols) === 1)
+    return `On a board one cell thick, the ${safe} safe cells go side by side from the corner. ${rest}`;
+  const odd = safe % 2 === 1;
+  if (safe <= 2 * cols + 1 && safe !== 2 * cols) {
+    const third = odd ? `, and as ${safe} is odd, a third row of 3` : "";
+    return `So they make two rows of ${(odd ? safe - 3 : safe) / 2}${third}. ${rest}`;
+  }
+  const [full, left] = [Math.floor(safe / cols), safe % cols];
+  if (left === 1)
+    return `So one cell moves down from the last full row: ${counted(full - 1, "full row")}, a row of ${cols - 1} and a row of 2. ${rest}`;
+  return `${NEEDS_A_ZERO} Laying the ${safe} safe cells row by row gives that: ${counted(full, "full row")}${left > 0 ? ` and a row of ${left}` : ""}. ${rest}`;
+}
+
+function drawFailure(mines: BitGrid): Picture {
+  return highlight(drawGame(mines, reveal(mines, CORNER)), leftCovered(mines, CORNER), {
+    tone: "wrong",
+    meaning: "safe, but never opened",
+  });
 }
 
 function drawGame(mines: BitGrid, open: BitGrid): Picture {
@@ -53,11 +92,7 @@ function explainCascade(mines: BitGrid, safe: number): Step[] {
 }
 
 function explainImpossible(shape: Shape, mineCount: number, safe: number): Step[] {
-  const mines = nearMiss(shape, mineCount);
-  const picture = highlight(drawGame(mines, reveal(mines, CORNER)), leftCovered(mines, CORNER), {
-    tone: "wrong",
-    meaning: "safe, but never opened",
-  });
+  const picture = drawFailure(nearMiss(shape, mineCount));
   return [
     { text: `There are ${safe} safe cells. A click opens more than one only if it lands on a 0.` },
     { text: `${obstacle(shape, safe)} So no board works; this is one failed try.`, picture },

@@ -58,7 +58,7 @@ export function explainRaises(heights: NumberGrid): Step[] {
     },
     {
       text: `The differences add up to ${counted(total, "box", "boxes")}.`,
-      picture: added,
+      picture: { ...added, subject: deepest },
     },
   ];
 }
@@ -74,11 +74,18 @@ function explainDemand(heights: NumberGrid, cell: Position, height: number): Ste
   const cells = [
     ...(shortestPath(complement(new BitGrid(heights.rows, heights.cols)), peak, cell) ?? []),
   ];
-  const slope = trace(drawNumbers(heights), [
-    { cells, tone: "route", meaning: "1 lower with each step" },
+  // Not ringed too, as two rings side by side would leave no room for the arrow.
+  const isPeak = (row: number, col: number) => row === peak.row && col === peak.col;
+  const stacks = draw(
+    heights,
+    (row, col) => numberCell(heights.get(row, col), isPeak(row, col) ? "focus" : "number"),
+    [{ ...numberCell(top, "focus"), meaning: "the stack that demands it" }],
+  );
+  const slope = trace(stacks, [
+    { cells, tone: "route", meaning: "the demand falls by 1 with each step" },
   ]);
   return {
     text: `The ${top} at ${cellName(peak)} is ${counted(steps, "step")} from ${cellName(cell)}, so that stack must reach ${top} - ${steps} = ${height}.`,
-    picture: highlight(slope, [peak], { tone: "focus", meaning: "the stack that demands it" }),
+    picture: highlight(slope, [cell], { tone: "group2", meaning: `must reach ${height}` }),
   };
 }

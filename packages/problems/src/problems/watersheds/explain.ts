@@ -54,7 +54,7 @@ export function explainBasins(heights: NumberGrid): Step[] {
     },
     {
       text: "In reading order, follow each cell's arrows to its sink. A sink that is met for the first time takes the next letter, and every cell on the way takes its sink's.",
-      picture: basins,
+      picture: trace(basins, arrows),
     },
   ];
 }
