@@ -9,8 +9,8 @@ import { Pool } from "./pool.ts";
 import { problemDetails } from "./refusal.ts";
 import type { Settings } from "./settings.ts";
 
-/** How long a client may take to send a request, or leave its connection idle. */
-const CLIENT_MS = 60_000;
+/** How often Node looks for requests that are late. Its own 30 s would let the idle time-out come first. */
+const CHECK_MS = 500;
 
 export interface RunningServer {
   readonly url: string;
@@ -25,14 +25,15 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   };
   const app = createApp(settings, pools, log);
   const inFlight = new InFlight();
+  const receiveMs = Math.ceil(settings.receiveSeconds * 1000);
   const server = createServer(
-    { requestTimeout: CLIENT_MS },
+    { requestTimeout: receiveMs, headersTimeout: receiveMs, connectionsCheckingInterval: CHECK_MS },
     oneAtATime((request, response) => {
       inFlight.add(response);
       app(request, response);
     }),
   );
-  server.timeout = CLIENT_MS + settings.maxSeconds * 1000;
+  server.timeout = receiveMs + 2 * CHECK_MS + settings.maxSeconds * 1000;
   server.on("clientError", refuseMalformedHttp);
   await listen(server, settings);
 
@@ -64,10 +65,9 @@ const CLIENT_ERRORS: Record<string, number> = {
 
 /** These never reach express, but their replies should look like every other error. */
 function refuseMalformedHttp({ code = "" }: NodeJS.ErrnoException, socket: Duplex): void {
-  const { status, type, body } = problemDetails(
-    CLIENT_ERRORS[code] ?? 400,
-    "the request could not be read as HTTP",
-  );
+  const why =
+    code === "ERR_HTTP_REQUEST_TIMEOUT" ? "took too long to arrive" : "could not be read as HTTP";
+  const { status, type, body } = problemDetails(CLIENT_ERRORS[code] ?? 400, `the request ${why}`);
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: ${type}\r\nContent-Length: ${body.length}`;
   if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${body}`);
   socket.destroy();

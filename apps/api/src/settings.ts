@@ -12,6 +12,7 @@ export interface Settings {
   readonly maxAnswerBytes: number;
   readonly maxCells: number;
   readonly maxSeconds: number;
+  readonly receiveSeconds: number;
   readonly sendSeconds: number;
   readonly maxQueue: number;
   readonly workers: number;
@@ -31,6 +32,7 @@ const NUMBERS = {
   "max-answer-bytes": { default: 64 * MIB, min: 1, max: 500 * MIB, describe: "Largest reply" },
   "max-cells": { default: 2 ** 25, min: 1, max: 2 ** 30, describe: "Most cells in one case" },
   "max-seconds": { default: 10, min: 0.001, max: 86_400, describe: "Time for one request's work" },
+  "receive-seconds": { default: 60, min: 0.001, max: 86_400, describe: "Time to send a request" },
   "send-seconds": { default: 30, min: 0.001, max: 86_400, describe: "Time to read a large reply" },
   "max-queue": { default: 16, min: 0, max: 10_000, describe: "Heavy requests that may wait" },
   workers: {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { text as textOf } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { startServer } from "../../../scripts/test-support.js";
@@ -38,6 +39,14 @@ it("has a time limit on sending, and works on one request of a connection at a t
   await expect.poll(cutOff, { timeout: 15_000 }).toBe(1);
   expect(await stop("SIGTERM")).toBe(0);
   expect(log().trim().split("\n")).toHaveLength(1);
+});
+
+it("tells a client that stalls, in its headers or its body, that it was too slow", async () => {
+  const { deaf } = await serverWith("--receive-seconds=0.2", "--max-seconds=1");
+  const stalled = [`POST ${SOLVE} HTTP/1.1\r\nHo`, request("1\n", 100)];
+  for (const reply of await Promise.all(stalled.map((start) => textOf(deaf(start))))) {
+    expect(reply).toMatch(/^HTTP\/1.1 408 .*took too long to arrive/s);
+  }
 });
 
 it("answers pipelined requests in order", async () => {
