@@ -1,6 +1,6 @@
 import { basename, join, resolve } from "node:path";
 import { statementText } from "@gridsmith/infer";
-import { cleanText, listed } from "@gridsmith/io";
+import { cleanText, listed, oneLine } from "@gridsmith/io";
 import { latexStatement, type Markup, type PackageFile } from "@gridsmith/testing/kattis";
 import { UsageError } from "../system/errors.ts";
 import { readWhole, statsOf } from "../system/inputs.ts";
@@ -33,10 +33,19 @@ export function packageStatement(folder: Folder): { title: string; files: Packag
   const text = ending(path).startsWith(".htm") ? statementText(source) : source;
   if (text.trim() === "") throw new UsageError(`the statement ${path} is empty`);
   const titles = { given: folder.details.title, fallback: basename(resolve(folder.path)) };
-  const { title, latex, files, unprintable } = latexStatement(text, MARKUPS[ending(path)], titles);
+  const { title, latex, files, unprintable, asTyped } = latexStatement(
+    text,
+    MARKUPS[ending(path)],
+    titles,
+  );
   if (unprintable.length > 0) {
     warn(
       `${path} has characters that pdflatex may refuse: ${listed(unprintable.slice(0, 8), "and")}`,
+    );
+  }
+  for (const formula of asTyped) {
+    warn(
+      `${oneLine(formula)} has an unknown command, and is printed as text; a statement.tex may use any`,
     );
   }
   const pdf = withEnding(".pdf");

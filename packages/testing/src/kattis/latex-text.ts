@@ -1,3 +1,5 @@
+import { isPlainMaths } from "./maths.ts";
+
 /** Characters that pdflatex knows only as formulas. */
 const SYMBOLS: Record<string, string> = {
   "≤": "\\le",
@@ -44,8 +46,9 @@ export function latexText(text: string): string {
     .replace(SYMBOL, (char) => `$${SYMBOLS[char]}$`);
 }
 
-/** A whole match of `FORMULA`. What stands in it is TeX already, but for MathJax's own two words. */
+/** A whole match of `FORMULA`. It is TeX already, but for MathJax's own two words; or else it stays text. */
 export function latexFormula(formula: string): string {
+  if (!isPlainMaths(formula)) return latexText(formula);
   const { triple, display, inline } = FORMULA.exec(formula)?.groups ?? {};
   const tex = (triple ?? display ?? inline)
     .replace(SYMBOL, (char) => `${SYMBOLS[char]} `)

@@ -1,5 +1,6 @@
 import { FORMULA, HEADING, latexFormula, latexText, unprintable } from "./latex-text.ts";
 import { markdownToLatex } from "./markdown.ts";
+import { isPlainMaths } from "./maths.ts";
 
 /** "text" may have `$...$` formulas. */
 export type Markup = "latex" | "markdown" | "text";
@@ -11,6 +12,8 @@ export interface LatexStatement {
   readonly files: readonly string[];
   /** Characters that pdflatex may refuse. */
   readonly unprintable: readonly string[];
+  /** Formulas that are shown as they were typed, since they have an unknown command. */
+  readonly asTyped: readonly string[];
 }
 
 const PROBLEM_NAME = /\\problemname\s*\{(.*)\}/;
@@ -28,11 +31,13 @@ export function latexStatement(
   const name = isNamed ? "" : `\\problemname{${latexText(title)}}\n\n`;
   const latex = `${name}${converted.body.trim()}\n`;
   const uncommented = latex.replace(/(?<!\\)%.*/g, "");
+  const formulas = markup === "latex" ? [] : (text.match(new RegExp(FORMULA, "g")) ?? []);
   return {
     title,
     latex,
     files: [...new Set(Array.from(uncommented.matchAll(INCLUDED), ([, file]) => file))],
     unprintable: unprintable(uncommented),
+    asTyped: formulas.filter((formula) => !isPlainMaths(formula)),
   };
 }
 

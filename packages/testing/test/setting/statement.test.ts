@@ -36,6 +36,32 @@ describe("Markdown", () => {
   });
 });
 
+describe.each(["markdown", "text"])("a formula in %s", (markup) => {
+  it.each([
+    "$\\input{secret}$",
+    "$$\\text{\\include{secret}}$$",
+    "$$$\\csname input\\endcsname{secret}$$$",
+    "$^^5cinput{secret}$",
+    "$\\begin{input}{secret}$",
+    "$\\def\\le{>}$",
+    "$a\\\\\\input secret$",
+    "$\\end{document}$",
+  ])("stays text if it is %s", (formula) => {
+    const { files, asTyped } = convert(formula, markup);
+    expect(body(formula, markup).replace(/\\text(backslash|asciicircum)\{\}/g, "")).not.toMatch(
+      /\\[a-z]|\^/,
+    );
+    expect([files, asTyped]).toEqual([[], [formula]]);
+  });
+
+  it.each([
+    "$\\left\\lfloor \\frac{n}{2} \\right\\rfloor \\bmod 10^{9}$",
+    "$f = \\begin{cases} 1 & \\text{if } x \\in \\{0\\} \\\\ 2 \\end{cases}$",
+  ])("stays a formula if it is %s", (formula) => {
+    expect(body(formula, markup)).toBe(formula);
+  });
+});
+
 it("keeps the lines of plain text, and finds its headings", () => {
   expect(body("#.\n.#\n\nInput\n$n$ rows", "text")).toBe(
     "\\#.\\newline\n.\\#\n\n\n\\section*{Input}\n\n$n$ rows",
