@@ -133,13 +133,15 @@ describe("when writing fails", () => {
 });
 
 it.each([
-  [9999, "lacks a row"],
-  [10_001, "has a row too many"],
-])("says that the answers cannot be trusted if 1,000 targets have %i rows", (rows, cause) => {
-  const input = `1000\n${"..X.......\n".repeat(rows)}`;
-  expect(gridsmith(["solve", "target-practice"], { input })).toMatchObject({
+  [299_999, "lacks a row", []],
+  [300_001, "has a row too many", []],
+  [299_999, "lacks a row", ["--json"]],
+])("gives no answer if 30,000 targets have %i rows: one %s %j", (rows, cause, flags) => {
+  const input = `30000\n${"..X.......\n".repeat(rows)}`;
+  expect(gridsmith(["solve", "target-practice", ...flags], { input })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining(`${cause}, and the answers printed so far cannot be trusted`),
+    stdout: expect.stringMatching(/^(\[\n\{"file":"-","error":.*\n\]\n)?$/),
+    stderr: expect.stringContaining(`${cause}, and none is answered`),
   });
 });
 

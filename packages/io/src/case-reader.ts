@@ -32,10 +32,10 @@ export class CaseReader<C extends Case = Case> {
   /** A case with more cells is refused at its header. */
   maxCells: number = MAX_CELLS;
   /**
-   * True in the middle of a case that no header introduced. If the file ends here, the row that
-   * it lacks may belong to an earlier case.
+   * Nothing separates the cases, so a lost or doubled row shifts all the later ones, and shows only
+   * at the end of the input, as a `LostRowError`.
    */
-  inDoubt = false;
+  readonly mayBeOutOfStep: boolean;
   private readonly reading: Reading;
   private readonly rules: InputRules<C>;
   private readonly hasOwnRules: boolean;
@@ -55,6 +55,7 @@ export class CaseReader<C extends Case = Case> {
       options.rules ? options.rules === "all" : strict || !limit,
     );
     this.reading = new Reading(format, new Scanner(input, strict), enforced, onWarning);
+    this.mayBeOutOfStep = this.reading.headerless !== undefined;
     // A case that breaks a rule has no answer, so its size cannot be asked for either.
     this.rules = options.rules === "none" ? { format } : rules;
     this.hasOwnRules = Boolean(this.rules.rule || this.rules.answerCells);
@@ -89,13 +90,11 @@ export class CaseReader<C extends Case = Case> {
     if (!this.caseFollows(this.count)) return this.finish();
 
     this.line = scanner.line;
-    this.inDoubt = reading.headerless !== undefined;
     reading.cells = 0;
     if (frame.tallies.size > 0) frame.tallies.clear();
     const before = scanner.passed();
     this.readBody();
     if (this.mayStall && scanner.passed() === before) scanner.fail("a case");
-    this.inDoubt = false;
     for (let at = 0; at < held.length; at++) values[held[at].name] = frame.slots[held[at].slot];
     if (this.hasOwnRules) this.applyOwnRules(values as C);
     this.count++;

@@ -31,6 +31,6 @@ export class CaseTooLargeError extends InputError {}
 export class LostRowError extends InputError {
   constructor(place: Place, reason: string, fault: string) {
     const doubt = `nothing separates the cases, so any of them may be the one that ${fault}`;
-    super(place, `${reason}; ${doubt}, and the answers printed so far cannot be trusted`);
+    super(place, `${reason}; ${doubt}, and none is answered`);
   }
 }

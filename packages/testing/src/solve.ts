@@ -34,7 +34,8 @@ export function openCases(problem: Problem, input: Input, options: SolveOptions)
 
 /**
  * Streams the answers to `sink` and says how many there were. On bad input, the answers before it
- * still arrive, and then the `InputError` is thrown.
+ * still arrive, and then the `InputError` is thrown. Where only the end of the input can show that
+ * they are right, they are held until then.
  */
 export function solveTo(
   problem: Problem,
@@ -43,12 +44,15 @@ export function solveTo(
   options: SolveOptions = {},
 ): number {
   const solver = solverOf(problem);
-  const out = new Writer(sink);
+  const held: Uint8Array[] = [];
+  const out = new Writer((bytes) =>
+    reader.mayBeOutOfStep ? held.push(bytes.slice()) : sink(bytes),
+  );
   const flushingFirst =
     (source: ByteSource): ByteSource =>
     (into) => {
       // A read may block for long, and whoever is typing or piping wants the answers so far.
-      if (!reader.inDoubt) out.flush();
+      if (!reader.mayBeOutOfStep) out.flush();
       return source(into);
     };
   const reader = openCases(
@@ -61,10 +65,14 @@ export function solveTo(
       writeAnswer(problem, out, solver.solve(testCase), reader.count);
     }
   } catch (error) {
-    if (error instanceof LostRowError) out.discard();
+    if (error instanceof LostRowError) {
+      out.discard();
+      held.length = 0;
+    }
     throw error;
   } finally {
     out.flush();
+    for (const bytes of held) sink(bytes);
   }
   return reader.count;
 }
@@ -78,16 +86,25 @@ export function solveText(problem: Problem, input: Input, options?: SolveOptions
   return text;
 }
 
-/** Each answer as data, a case at a time. */
+/** Each answer as data, a case at a time, or held as in `solveTo`. */
 export function* solveCases(
   problem: Problem,
   input: Input,
   options: SolveOptions = {},
 ): Generator<SolvedCase, undefined> {
   const reader = openCases(problem, input, options);
-  for (let testCase = reader.next(); testCase; testCase = reader.next()) {
-    const answer = solverOf(problem).solve(testCase);
-    const text = answerText(problem, answer, reader.count);
-    yield { case: reader.count, answer: solverOf(problem).answer.toJson(answer), text };
+  const held: SolvedCase[] = [];
+  try {
+    for (let testCase = reader.next(); testCase; testCase = reader.next()) {
+      const answer = solverOf(problem).solve(testCase);
+      const text = answerText(problem, answer, reader.count);
+      const solved = { case: reader.count, answer: solverOf(problem).answer.toJson(answer), text };
+      if (reader.mayBeOutOfStep) held.push(solved);
+      else yield solved;
+    }
+  } catch (error) {
+    if (!(error instanceof LostRowError)) yield* held;
+    throw error;
   }
+  yield* held;
 }
