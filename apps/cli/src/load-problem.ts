@@ -5,8 +5,7 @@ import type { Details } from "./folder/details.ts";
 import type { Folder, Helper } from "./folder/folder.ts";
 import type { StoredTest } from "./folder/stored-tests.ts";
 import { inFile, UsageError } from "./system/errors.ts";
-import { readWhole, statsOf } from "./system/inputs.ts";
-import { isSameFile } from "./system/protected-files.ts";
+import { isSameFile, readWhole, statsOf } from "./system/inputs.ts";
 import { warn } from "./system/terminal.ts";
 
 /** The arguments that name a problem, and those that a folder may supply. */
@@ -25,8 +24,6 @@ export interface Opened<Args, P = Problem> {
   readonly args: Args;
   /** A folder's tests: its samples, its kept counterexamples, then the rest. */
   readonly tests: readonly StoredTest[];
-  /** Every file that the problem is made of, none of which may be overwritten. */
-  readonly paths: readonly string[];
   readonly folder?: Folder;
 }
 
@@ -44,24 +41,32 @@ export async function openProblem<Args extends ProblemArgs>(args: Args): Promise
   return opened;
 }
 
-/** As `openProblem`, for work that needs no format: a folder without one has no `problem`. */
+/** As `openProblem`, for work that needs no format: none is saved, and there may be no `problem`. */
 export async function openTests<Args extends ProblemArgs>(
   args: Args,
 ): Promise<Opened<Args, Problem | undefined>> {
-  return (await openFormat(args)) ?? openFolder(args);
+  const opened = (await openFormat(args)) ?? (await openFolder(args));
+  const { folder, tests } = opened;
+  if (opened.problem || !folder?.statements[0] || tests.length === 0) return opened;
+  // The statement may allow a tolerance, or many answers. One that cannot be read stops nothing here.
+  const { inferFolder } = await import("./folder/infer-format.ts");
+  const inference = await inferFolder(folder).catch(() => undefined);
+  return inference
+    ? withFormat(opened, args, folder, await readFormat(folder.statements[0], inference.notation))
+    : opened;
 }
 
 /** Undefined for a folder. */
 async function openFormat<Args extends ProblemArgs>(args: Args): Promise<Opened<Args> | undefined> {
   const name = args.problem;
   try {
-    return { problem: narrowed(await findEntry(name).load(), args), args, tests: [], paths: [] };
+    return { problem: narrowed(await findEntry(name).load(), args), args, tests: [] };
   } catch (error) {
     const isPath = /\.(jsonc?|format)$|[/\\]/i.test(name) || statsOf(name);
     if (!(error instanceof UnknownProblemError && isPath)) throw error;
   }
   if (statsOf(name)?.isDirectory()) return undefined;
-  return { problem: narrowed(await readFormat(name), args), args, tests: [], paths: [name] };
+  return { problem: narrowed(await readFormat(name), args), args, tests: [] };
 }
 
 export async function openFolder<Args extends ProblemArgs>(
@@ -72,10 +77,10 @@ export async function openFolder<Args extends ProblemArgs>(
   }
   const { HELPERS, readFolder } = await import("./folder/folder.ts");
   const folder = await readFolder(args.problem, args["--"]);
-  const { formatFile, statements, tests, details, detailsFile } = folder;
+  const { tests, details } = folder;
   const helpers = HELPERS.map((role) => [role, args[role] ?? folder.helper(role)]);
-  const problem =
-    formatFile === undefined ? undefined : narrowed(await readFormat(formatFile), args);
+  const stored = await (await import("./folder/stored-format.ts")).storedFormat(folder);
+  const problem = stored && narrowed(await readFormat(stored.path, stored.text), args);
   return {
     problem,
     args: {
@@ -85,13 +90,6 @@ export async function openFolder<Args extends ProblemArgs>(
       protocol: args.protocol ?? (args.checker === undefined ? details.protocol : undefined),
     },
     tests,
-    paths: [
-      formatFile,
-      detailsFile,
-      ...statements,
-      ...helpers.map(([, path]) => path),
-      ...tests.flatMap(({ paths }) => paths),
-    ].filter((path) => path !== undefined),
     folder,
   };
 }
@@ -102,14 +100,18 @@ export async function openWholeFolder<Args extends ProblemArgs>(args: Args): Pro
   const { folder } = opened;
   if (opened.problem) return { ...opened, problem: opened.problem };
   const { supplyFormat } = await import("./folder/infer-format.ts");
-  const { path, notation } = await supplyFormat(folder);
-  const problem = narrowed(await readFormat(path, notation), args);
-  return {
-    ...opened,
-    problem,
-    args: { ...opened.args, ...limitsFor(args, problem, folder.details) },
-    paths: [...opened.paths, path],
-  };
+  const { path, text } = await supplyFormat(folder);
+  return withFormat(opened, args, folder, await readFormat(path, text));
+}
+
+function withFormat<Args extends ProblemArgs>(
+  opened: Opened<Args, unknown>,
+  given: Args,
+  { details }: Folder,
+  inferred: Problem,
+): Opened<Args> {
+  const problem = narrowed(inferred, given);
+  return { ...opened, problem, args: { ...opened.args, ...limitsFor(given, problem, details) } };
 }
 
 /** A flag outranks the format, and the format what the folder has stored. */

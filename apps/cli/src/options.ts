@@ -5,6 +5,10 @@ export interface JsonArgs {
   readonly json?: boolean;
 }
 
+export interface ForceArgs {
+  readonly force?: boolean;
+}
+
 export type Protocol = "testlib" | "kattis";
 
 /** How source files are built. */
@@ -87,6 +91,11 @@ export function secondsOption(name: string, describe: string): Options {
 }
 
 export const JSON_OPTION: Options = { type: "boolean", describe: "Print the result as JSON" };
+
+export const FORCE_OPTION: Options = {
+  type: "boolean",
+  describe: "Replace even files that gridsmith did not write, or that have changed since",
+};
 
 export const PROTOCOL_OPTION: Options = {
   choices: ["testlib", "kattis"],

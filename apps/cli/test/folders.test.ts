@@ -78,7 +78,7 @@ const largest = (...more) =>
   `const [, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
    console.log(Math.max(${["...a", ...more]}));`;
 
-it("goes from a statement to a kept counterexample, and never overwrites the format", () => {
+it("goes from a statement to a kept counterexample, and never overwrites an edited format", () => {
   const files = { "statement.txt": STATEMENT, "brute.js": largest(), "sol.js": largest(0) };
   const cwd = folderWith(files);
   const run = (...args) => gridsmith([...args, "--", "sol.js"], { cwd });

@@ -49,6 +49,9 @@ describe("a testlib checker", () => {
     ['echo "Traceback (most recent call last):" >&2; exit 1', "FAIL", "checker"],
     ['cmp -s "$2" "$3" || exit 4', "PE", "program"],
     ['cmp -s "$2" "$3" || exit 8', "PE", "program"],
+    ['cmp -s "$2" "$3" || echo "partially correct (0) too long" >&2', "WA", "program"],
+    ['echo "partially correct (1) nearly" >&2; exit 1', "FAIL", "checker"],
+    ['echo "partially correct (42) nearly" >&2; exit 42', "FAIL", "checker"],
     ["exit 3", "FAIL", "checker"],
     ["kill -SEGV $$", "FAIL", "checker"],
   ])("that does %s gives %s", async (script, verdict, blame) => {

@@ -106,7 +106,7 @@ describe.skipIf(lacks("g++"))("C++", () => {
     const files = {
       "a.cpp": `#include "my lib.h"\n${printing("__cplusplus / 100 + A + B + C")}`,
       "my lib.h": "#define C 0",
-      "counting.sh": 'echo >> builds; exec g++ "$@"',
+      "counting.sh": 'case "$*" in *" -E") ;; *) echo >> builds ;; esac; exec g++ "$@"',
     };
     await inFolder(files, async (workspace) => {
       const build = async (standard, a, b) => {
@@ -124,6 +124,36 @@ describe.skipIf(lacks("g++"))("C++", () => {
       expect(await build(17, 0, 2)).toEqual([2019, 4]);
       writeFileSync("my lib.h", "#define C 5");
       expect(await build(17, 0, 0)).toEqual([2022, 5]);
+    });
+  });
+
+  it.each([
+    ["a header of a second source changes", "n.c", "n.h"],
+    ["a header appears for __has_include", "n.c", "optional.h"],
+    ["a header hides another", "n.c -I near -I far", "near/n.h"],
+  ])("rebuilds when %s", async (_, cflags, header) => {
+    const files = {
+      "a.c": `#include <stdio.h>
+        #if __has_include("optional.h")
+        #include "optional.h"
+        #else
+        extern int n;
+        #define N n
+        #endif
+        int main() { printf("%d", N); }`,
+      "n.c": '#include "n.h"\nint n = N;',
+      [cflags.includes("far") ? "far/n.h" : "n.h"]: "#define N 1",
+      "near/other.h": "",
+    };
+    await inFolder({ ...files, "last.c": "int last;" }, async (workspace) => {
+      const output = async () => {
+        const run = await prepareSolution(workspace, {}, ["a.c"], { cflags: `${cflags} last.c` });
+        return String((await run("", { fresh: true })).output);
+      };
+      // The first build may be too soon after its files to be kept.
+      expect([await output(), await output()]).toEqual(["1", "1"]);
+      writeFileSync(header, "#define N 2");
+      expect(await output()).toBe("2");
     });
   });
 

@@ -1,21 +1,15 @@
 import { join, parse } from "node:path";
 import { UsageError } from "../system/errors.ts";
-import { STDIN, statsOf } from "../system/inputs.ts";
+import { identityOf, STDIN } from "../system/inputs.ts";
 
 const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
 
-/** What a file is, whatever links lead to it. */
-function identity(path: string): string | undefined {
-  const stats = statsOf(path);
-  return stats && `${stats.dev}:${stats.ino}`;
-}
-
-/** Where each input's answer goes. Refuses, before anything is written, whatever would lose a file. */
+/** Where each input's answer goes. Refuses, before anything is written, a batch that would undo its own work. */
 export function answerPaths(inputs: readonly string[], folder: string): string[] {
   if (inputs.includes(STDIN)) {
     throw new UsageError("--out-dir names each answer after its input, so it needs files");
   }
-  const inputByIdentity = new Map(inputs.map((input) => [identity(input), input]));
+  const inputByIdentity = new Map(inputs.map((input) => [identityOf(input), input]));
   inputByIdentity.delete(undefined);
   const inputByAnswer = new Map<string, string>();
   return inputs.map((input) => {
@@ -24,7 +18,7 @@ export function answerPaths(inputs: readonly string[], folder: string): string[]
     const rival = inputByAnswer.get(key);
     if (rival) throw new UsageError(`${rival} and ${input} would both be answered in ${answer}`);
     inputByAnswer.set(key, input);
-    const victim = inputByIdentity.get(identity(answer));
+    const victim = inputByIdentity.get(identityOf(answer));
     if (victim) throw new UsageError(`the answer to ${input} would overwrite the input ${victim}`);
     return answer;
   });

@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { printable } from "@gridsmith/io";
-import type { Judgement, Verdict } from "@gridsmith/testing/judge";
-import type { ComparisonArgs, JsonArgs, JudgeArgs } from "../options.ts";
+import type { Comparison, Judgement, Verdict } from "@gridsmith/testing/judge";
+import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
 import { EXIT, UsageError } from "../system/errors.ts";
 import { STDIN } from "../system/inputs.ts";
-import { writeText } from "../system/outputs.ts";
-import { refuseToOverwrite } from "../system/protected-files.ts";
+import { writeFile } from "../system/outputs.ts";
 
-export interface CheckArgs extends JudgeArgs, JsonArgs {
+export interface CheckArgs extends JudgeArgs, JsonArgs, ForceArgs {
   readonly input: string;
   readonly output: string;
   readonly answer?: string;
@@ -20,7 +19,7 @@ interface Call {
   readonly input: string;
   readonly output: string;
   readonly answer?: string;
-  readonly comparison?: ComparisonArgs;
+  readonly comparison?: Comparison;
   /** Writes any file that the caller reads, and gives the exit code. */
   conclude(result: Judgement): number;
 }
@@ -45,7 +44,7 @@ export function callOf(args: CheckArgs): Call {
   return args.protocol === "kattis" ? kattisCall(args) : testlibCall(args);
 }
 
-function testlibCall({ input, output, answer, more = [], appes }: CheckArgs): Call {
+function testlibCall({ input, output, answer, more = [], appes, force }: CheckArgs): Call {
   const [report, extra] = more;
   if (extra !== undefined || (appes && report === undefined)) {
     throw new UsageError("testlib's arguments are: input output [answer [report [-appes]]]");
@@ -53,8 +52,7 @@ function testlibCall({ input, output, answer, more = [], appes }: CheckArgs): Ca
   function conclude(result: Judgement): number {
     const { outcome, status } = testlibOf(result);
     if (report === undefined) return status;
-    refuseToOverwrite(report);
-    writeText(report, appes ? asXml(outcome, result.reason) : result.reason);
+    writeFile(report, appes ? asXml(outcome, result.reason) : result.reason, { force });
     return status;
   }
   return { input, output, answer, conclude };
@@ -69,7 +67,13 @@ function asXml(outcome: string, reason: string): string {
   return `<?xml version="1.0" encoding="windows-1251"?><result outcome = "${outcome}">${text}</result>\n`;
 }
 
-function kattisCall({ input, output: answer, answer: feedback, more = [] }: CheckArgs): Call {
+function kattisCall({
+  input,
+  output: answer,
+  answer: feedback,
+  more = [],
+  force,
+}: CheckArgs): Call {
   if (!feedback)
     throw new UsageError("--protocol kattis takes: input answer feedback_dir < output");
   return {
@@ -78,7 +82,7 @@ function kattisCall({ input, output: answer, answer: feedback, more = [] }: Chec
     answer,
     comparison: kattisComparison(more),
     conclude(result) {
-      writeText(join(feedback, "judgemessage.txt"), `${messageOf(result)}\n`);
+      writeFile(join(feedback, "judgemessage.txt"), `${messageOf(result)}\n`, { force });
       if (testlibOf(result) === FAIL) return FAIL.status;
       return result.verdict === "AC" ? EXIT.kattisAccepted : EXIT.kattisRejected;
     },
@@ -86,15 +90,22 @@ function kattisCall({ input, output: answer, answer: feedback, more = [] }: Chec
 }
 
 /** The words that Kattis's default validator knows. Any other is for some other validator. */
-function kattisComparison(words: readonly string[]): ComparisonArgs {
-  const tolerances = words.flatMap((word, at) => {
-    if (!/^float_(absolute_|relative_)?tolerance$/.test(word)) return [];
+function kattisComparison(words: readonly string[]): Comparison {
+  function bound(kind: string): number | undefined {
+    const at = words.findLastIndex((word) =>
+      ["float_tolerance", `float_${kind}_tolerance`].includes(word),
+    );
+    if (at < 0) return undefined;
     if (Number(words[at + 1]) >= 0) return Number(words[at + 1]);
-    throw new UsageError(`${word} must be followed by a number`);
-  });
+    throw new UsageError(`${words[at]} must be followed by a number`);
+  }
+  const [absolute, relative] = [bound("absolute"), bound("relative")];
   return {
     strict: words.includes("space_change_sensitive"),
     letterCase: words.includes("case_sensitive") ? "exact" : undefined,
-    tolerance: tolerances.length > 0 ? Math.max(...tolerances) : undefined,
+    tolerance:
+      (absolute ?? relative) === undefined
+        ? undefined
+        : { absolute: absolute ?? 0, relative: relative ?? 0 },
   };
 }

@@ -14,8 +14,10 @@ import { type CheckArgs, callOf, messageOf } from "./check-protocols.ts";
 export async function run(given: CheckArgs): Promise<number> {
   const call = callOf(given);
   // --protocol says how we were called, and nothing of the checker that we may call.
-  const opened = await openTests<JudgeArgs>({ ...call.comparison, ...given, protocol: undefined });
+  const opened = await openTests<JudgeArgs>({ ...given, protocol: undefined });
   const { args } = opened;
+  const { strict, letterCase, tolerance } = { ...call.comparison, ...args };
+  const comparison = { strict, letterCase, tolerance };
   const problem: Partial<Problem> = opened.problem ?? {};
   if ([call.input, call.output, call.answer].filter((path) => path === STDIN).length > 1) {
     throw new UsageError("only one of the files can be standard input");
@@ -38,13 +40,15 @@ export async function run(given: CheckArgs): Promise<number> {
         "nothing says what is right: give an answer file, --reference or --checker",
       );
     }
-    const { strict, letterCase, tolerance } = args;
     const submission = { input, output, answer, answerBy: "test" } as const;
-    return conclude(await judgeOutput(problem, { strict, letterCase, tolerance }, submission));
+    return conclude(await judgeOutput(problem, comparison, submission));
   }
   const { prepareJudges } = await import("../programs/judges.ts");
   return withWorkspace(async (workspace) => {
-    const judges = await prepareJudges(workspace, { ...args, validator: undefined });
+    const judges = {
+      ...(await prepareJudges(workspace, { ...args, validator: undefined })),
+      ...comparison,
+    };
     const test = { input: cleanText(input), answer };
     const outcome = await trial(problem, () => ({ output }), judges, test, { fresh: true });
     workspace.signal.throwIfAborted();

@@ -18,7 +18,7 @@ import { findSolutions, type SolutionFile } from "../folder/solutions.ts";
 import type { StoredTest } from "../folder/stored-tests.ts";
 import { generatedTests } from "../generating/thread.ts";
 import { openFolder } from "../load-problem.ts";
-import type { JudgeArgs, Protocol } from "../options.ts";
+import type { ForceArgs, JudgeArgs, Protocol } from "../options.ts";
 import { limitsOf, prepareJudges } from "../programs/judges.ts";
 import { javaNames } from "../programs/languages/jvm.ts";
 import { type Workspace, withWorkspace } from "../programs/workspace.ts";
@@ -26,7 +26,7 @@ import { EXIT, UsageError } from "../system/errors.ts";
 import { printJson, say, warn } from "../system/terminal.ts";
 import { findingText } from "./verify-report.ts";
 
-interface ExportArgs extends SetterArgs {
+interface ExportArgs extends SetterArgs, ForceArgs {
   readonly outDir: string;
 }
 
@@ -86,7 +86,7 @@ export async function run(given: ExportArgs): Promise<number> {
       ...nameObjections(outDir),
     ];
     workspace.signal.throwIfAborted();
-    writePackage(outDir, uuid, packed);
+    writePackage(outDir, uuid, packed, given.force);
 
     for (const objection of objections) warn(`a judge may refuse the package: ${objection}`);
     if (args.json) printJson({ written: true, files: packed.map(({ path }) => path), objections });
@@ -99,7 +99,7 @@ export async function run(given: ExportArgs): Promise<number> {
 /** Whatever can be found missing without running anything. */
 async function gather(given: ExportArgs) {
   const { problem, args, tests, folder } = await openFolder({ ...given, problem: given.folder });
-  const uuid = claimFolder(given.outDir);
+  const { uuid } = claimFolder(given.outDir, given.force);
   const statement = packageStatement(folder);
   const files = findSolutions(folder.path);
   if (files[0].expected !== "accepted") {

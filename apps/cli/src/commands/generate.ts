@@ -1,19 +1,18 @@
-import { join } from "node:path";
 import { counted } from "@gridsmith/io";
 import type { Problem } from "@gridsmith/testing";
 import { type BoundsReached, boundsSentences, generateAdmitted } from "@gridsmith/testing/generate";
 import { type Judges, type Run, runOnce, type Test, type Text } from "@gridsmith/testing/judge";
+import { SuiteFolder } from "../folder/suite-folder.ts";
 import { generatedTests } from "../generating/thread.ts";
 import { openProblem } from "../load-problem.ts";
-import type { JsonArgs, JudgeArgs } from "../options.ts";
+import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
 import { prepareJudges } from "../programs/judges.ts";
 import { type Workspace, withWorkspace } from "../programs/workspace.ts";
 import { EXIT, UsageError } from "../system/errors.ts";
-import { statsOf } from "../system/inputs.ts";
-import { makeFolder, writeText } from "../system/outputs.ts";
+import { makeFolder } from "../system/folders.ts";
 import { print, printJson, say, warn } from "../system/terminal.ts";
 
-interface GenerateArgs extends JudgeArgs, JsonArgs {
+interface GenerateArgs extends JudgeArgs, JsonArgs, ForceArgs {
   readonly outDir?: string;
 }
 
@@ -44,23 +43,19 @@ export async function run(given: GenerateArgs): Promise<number> {
 async function writeSuite(
   workspace: Workspace,
   problem: Problem,
-  { seed, outDir, json }: GenerateArgs & { outDir: string },
+  { seed, outDir, json, force }: GenerateArgs & { outDir: string },
   { reference, validator }: Judges,
 ): Promise<void> {
-  const written = [];
+  const folder = new SuiteFolder(outDir, force);
   const answerTo = reference && answering(reference, workspace.signal);
   let bounds: BoundsReached | undefined;
   const onBounds = (reached: BoundsReached) => {
     bounds = reached;
   };
   for await (const test of generatedTests(workspace, problem, { seed, validator, onBounds })) {
-    const [input, answer] = ["in", "ans"].map((ending) => join(outDir, `${test.name}.${ending}`));
-    const text = test.answer ?? (await answerTo?.(test, input));
-    writeText(input, test.input);
-    if (text !== undefined) writeText(answer, text);
-    else if (statsOf(answer)) warn(`${answer} was not rewritten, and may not match its new input`);
-    written.push({ name: test.name, input, answer: text === undefined ? undefined : answer });
+    folder.add(test, test.answer ?? (await answerTo?.(test, folder.inputPath(test))));
   }
+  const written = folder.finish();
   if (json) printJson(written);
   else say(`Wrote ${counted(written.length, "test")} to ${outDir}.`);
   if (bounds && (!json || bounds.missed.length > 0)) say(boundsSentences(bounds).join("\n"));

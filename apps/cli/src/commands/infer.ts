@@ -1,33 +1,42 @@
 import { fstatSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type { Inference } from "@gridsmith/infer";
 import { readFolder } from "../folder/folder.ts";
 import { inferFolder, sayDoubts } from "../folder/infer-format.ts";
+import { INFERRED_FILE, stamped } from "../folder/stamp.ts";
 import { infer, readStatement } from "../folder/statement.ts";
 import { sampleFile } from "../folder/stored-tests.ts";
-import type { JsonArgs } from "../options.ts";
+import type { ForceArgs, JsonArgs } from "../options.ts";
 import { EXIT, UsageError } from "../system/errors.ts";
+import { requireWritable } from "../system/folders.ts";
 import { expandPaths, STDIN, statsOf } from "../system/inputs.ts";
-import { writeText } from "../system/outputs.ts";
-import { refuseToOverwrite } from "../system/protected-files.ts";
+import { writeFile } from "../system/outputs.ts";
 import { print, printJson, say } from "../system/terminal.ts";
 
-interface InferArgs extends JsonArgs {
+interface InferArgs extends JsonArgs, ForceArgs {
   readonly statement?: string;
   readonly sample?: string[];
   readonly out?: string;
 }
 
 export async function run(args: InferArgs): Promise<number> {
-  const { out, json } = args;
+  const { out, json, force } = args;
+  const isToFile = out !== undefined && out !== "-";
+  if (isToFile && !statsOf(out)) requireWritable(dirname(out));
   const inference = await inferenceFor(args);
-  if (out !== undefined && out !== "-") {
-    refuseToOverwrite(out);
-    writeText(out, inference.notation);
+  if (isToFile) {
+    writeFile(out, await asSaved(inference, args, out), { force });
     say(`Wrote ${out}.`);
   } else if (!json) print(inference.notation);
   if (json) printJson(inference);
   else sayDoubts(inference);
   return EXIT.fine;
+}
+
+/** A folder's own format is stamped, just as if another command had inferred it. */
+async function asSaved({ notation }: Inference, { statement, sample }: InferArgs, out: string) {
+  const isOwn = statement && !sample && resolve(out) === resolve(statement, INFERRED_FILE);
+  return isOwn ? stamped(notation, await readFolder(statement)) : notation;
 }
 
 async function inferenceFor({ statement, sample }: InferArgs): Promise<Inference> {

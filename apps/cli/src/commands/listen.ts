@@ -6,7 +6,7 @@ import { parseSentProblem, type SentProblem } from "../folder/details.ts";
 import { saveProblem } from "../folder/save-problem.ts";
 import type { JsonArgs } from "../options.ts";
 import { EXIT, reasonOf } from "../system/errors.ts";
-import { makeFolder } from "../system/outputs.ts";
+import { makeFolder } from "../system/folders.ts";
 import { print, say, warn } from "../system/terminal.ts";
 
 interface ListenArgs extends JsonArgs {

@@ -1,7 +1,7 @@
 import type { Problem } from "@gridsmith/testing";
 import { EXIT, reasonOf, reportError, UsageError } from "../system/errors.ts";
 import { displayName } from "../system/inputs.ts";
-import { writeText } from "../system/outputs.ts";
+import { writeFile } from "../system/outputs.ts";
 import { print, printJson } from "../system/terminal.ts";
 import { readForReference, withReference } from "./reference-answers.ts";
 import type { SolveArgs } from "./solve.ts";
@@ -20,7 +20,7 @@ export function solveByReference(
       try {
         const { input, cases } = readForReference(problem, file);
         const [text, output] = [await answer(displayName(file), input), answers?.[index]];
-        if (output) writeText(output, text);
+        if (output) writeFile(output, text, { force: args.force });
         else if (!args.json) print(text);
         if (args.json) records.push(output ? { file, output, cases } : { file, cases, text });
       } catch (error) {

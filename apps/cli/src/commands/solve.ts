@@ -1,22 +1,22 @@
-import { type ByteSource, oneLine } from "@gridsmith/io";
+import { type ByteSink, type ByteSource, oneLine } from "@gridsmith/io";
 import { solveCases, solveTo } from "@gridsmith/testing";
 import { openProblem } from "../load-problem.ts";
-import type { JsonArgs, JudgeArgs } from "../options.ts";
+import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
 import { EXIT, reasonOf, reportError } from "../system/errors.ts";
+import { makeFolder } from "../system/folders.ts";
 import { displayName, expandPaths, statsOf, withSource } from "../system/inputs.ts";
-import { makeFolder, writeWhole } from "../system/outputs.ts";
 import { startProgress } from "../system/progress.ts";
 import { OutputLostError, print, warn } from "../system/terminal.ts";
 import { answerPaths } from "./answer-paths.ts";
 
-export interface SolveArgs extends JsonArgs, JudgeArgs {
+export interface SolveArgs extends JsonArgs, JudgeArgs, ForceArgs {
   readonly paths?: string[];
   readonly outDir?: string;
 }
 
 export async function run(given: SolveArgs): Promise<number> {
   const { problem, args } = await openProblem(given);
-  const { paths, outDir, json } = args;
+  const { paths, outDir, json, force } = args;
   const files = expandPaths(paths);
   const answers = outDir === undefined ? undefined : answerPaths(files, outDir);
   if (outDir !== undefined) makeFolder(outDir);
@@ -29,12 +29,18 @@ export async function run(given: SolveArgs): Promise<number> {
     );
   }
   const { watched, stop } = await watchReading(files);
+  // Digests are slow to load, and a plain solve needs none.
+  const outputs = answers && (await import("../system/outputs.ts"));
   const records = json ? jsonArray() : undefined;
 
   function solveFile(file: string, source: ByteSource, output: string | undefined): void {
     const options = { onWarning: (text: string) => warn(`${displayName(file)}: ${text}`) };
     if (output) {
-      const cases = writeWhole(output, (sink) => solveTo(problem, source, sink, options));
+      let cases = 0;
+      const write = (sink: ByteSink) => {
+        cases = solveTo(problem, source, sink, options);
+      };
+      outputs?.writeFile(output, write, { force });
       records?.add({ file, output, cases });
     } else if (records) {
       for (const solved of solveCases(problem, source, options)) records.add({ file, ...solved });

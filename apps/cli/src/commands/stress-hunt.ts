@@ -46,8 +46,6 @@ export async function hunt<Args extends HuntArgs>(
       prepareProgram(workspace, problem, args),
       prepareJudges(workspace, args),
     ]);
-    // Again, now that the programs' own files are known.
-    checkDestinations(opened);
     const known = opened.tests.map((test) => ({
       ...test.read(),
       name: test.name,

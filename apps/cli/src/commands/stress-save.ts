@@ -1,47 +1,62 @@
-import { accessSync, constants } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Counterexample } from "@gridsmith/testing/stress";
 import { keepTest } from "../folder/keep-test.ts";
-import { writeNew } from "../folder/write-new.ts";
+import { answersBeside } from "../folder/stored-tests.ts";
 import type { Opened } from "../load-problem.ts";
-import type { JsonArgs } from "../options.ts";
-import { attempt, UsageError } from "../system/errors.ts";
+import type { ForceArgs, JsonArgs } from "../options.ts";
+import { UsageError } from "../system/errors.ts";
+import { requireWritable } from "../system/folders.ts";
 import { statsOf } from "../system/inputs.ts";
-import { writeText } from "../system/outputs.ts";
-import { protect, refuseToOverwrite } from "../system/protected-files.ts";
+import { writeFile, writeNew } from "../system/outputs.ts";
+import { requireReplaceable } from "../system/ownership.ts";
 import { say } from "../system/terminal.ts";
 import { isShownWhole } from "./stress-report.ts";
 
-export interface SaveArgs extends JsonArgs {
+export interface SaveArgs extends JsonArgs, ForceArgs {
   readonly save?: string;
   readonly keep?: boolean;
 }
 
 /** Refuses, before any time is spent, a place where the counterexample cannot or must not go. */
-export function checkDestinations({ args: { save, keep }, folder, paths }: Opened<SaveArgs>): void {
+export function checkDestinations({ args: { save, keep, force }, folder }: Opened<SaveArgs>): void {
   if (keep && !folder) throw new UsageError("--keep needs a problem folder; --save FILE does not");
+  if (keep && folder?.isShared) {
+    throw new UsageError(
+      "other problems share the folder, and --keep would test them too: use --save FILE",
+    );
+  }
   if (save === undefined) return;
   if (!statsOf(dirname(save))?.isDirectory()) {
     throw new UsageError(`cannot save to ${save}: there is no such folder`);
   }
   if (statsOf(save)?.isDirectory()) throw new UsageError(`cannot save to ${save}: it is a folder`);
-  for (const path of paths) protect(path);
-  refuseToOverwrite(save);
-  attempt(`save to ${save}`, () =>
-    accessSync(statsOf(save) ? save : dirname(save), constants.W_OK),
-  );
+  if (statsOf(save)?.isFile() !== false) requireWritable(dirname(save));
+  if (force) return;
+  requireReplaceable(save);
+  for (const path of answersTo(save)) {
+    requireReplaceable(
+      path,
+      undefined,
+      `delete ${path}, which would pass for the answer to ${save}`,
+    );
+  }
 }
+
+/** No answer may outlive its input. */
+const answersTo = (path: string): string[] => (/\.in$/i.test(path) ? answersBeside(path) : []);
 
 /** Writes the input wherever the options say, and somewhere new if it would otherwise be lost. */
 export function store(
-  { args: { save, keep, json }, folder }: Opened<SaveArgs>,
+  { args: { save, keep, json, force }, folder }: Opened<SaveArgs>,
   found: Counterexample,
 ): void {
   const { input, answer, blame } = found;
   if (save !== undefined) {
-    writeText(save, input);
+    const outdated = answersTo(save);
+    writeFile(save, input, { force, outdated });
     say(`Saved the input to ${save}.`);
+    for (const path of outdated) say(`Deleted ${path}, the answer to what was there before.`);
   }
   const canKeep = folder !== undefined && blame === "program";
   if (canKeep && keep) say(`Kept the input as ${keepTest(folder, { input, answer })}.`);
@@ -49,7 +64,7 @@ export function store(
     say(`The input is too long to show. Saved it to ${saveAnywhere(input)}.`);
   }
   if (keep && !canKeep) say("The input was not kept, as the program is not known to be at fault.");
-  if (canKeep && !keep && !json && !found.origin.match(/^test\.[^-]*$/)) {
+  if (canKeep && !keep && !folder.isShared && !json && !found.origin.match(/^test\.[^-]*$/)) {
     say("With --keep it becomes a test of the folder, and is tried first from then on.");
   }
 }

@@ -1,7 +1,7 @@
 import { counted, oneLine, toText } from "@gridsmith/io";
 import { type Problem, type Validation, validateInput } from "@gridsmith/testing";
 import { openProblem } from "../load-problem.ts";
-import type { JsonArgs, JudgeArgs } from "../options.ts";
+import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
 import { withWorkspace } from "../programs/workspace.ts";
 import { EXIT, reportError, UsageError } from "../system/errors.ts";
 import {
@@ -12,11 +12,10 @@ import {
   statsOf,
   withSource,
 } from "../system/inputs.ts";
-import { writeText } from "../system/outputs.ts";
-import { refuseToOverwrite } from "../system/protected-files.ts";
+import { writeFile } from "../system/outputs.ts";
 import { print, printJson, say } from "../system/terminal.ts";
 
-interface ValidateArgs extends JudgeArgs, JsonArgs {
+interface ValidateArgs extends JudgeArgs, JsonArgs, ForceArgs {
   readonly paths?: string[];
   readonly testOverviewLogFileName?: string;
 }
@@ -77,7 +76,7 @@ async function validateAll(
     if (result.valid) print(`${name}: valid, ${counted(result.cases, "case")}\n`);
     else say(`${name}: ${result.message}`);
   }
-  writeOverview(args.testOverviewLogFileName);
+  writeOverview(args);
   if (results.length < files.length) return EXIT.usage;
   const valid = results.every((result) => result.valid);
   if (args.protocol === "kattis") return valid ? EXIT.kattisAccepted : EXIT.kattisRejected;
@@ -95,8 +94,7 @@ function withoutKattisWords(words: readonly string[] = []): readonly string[] {
 }
 
 /** Polygon reads this log of the bounds that a test reaches. An empty one claims nothing. */
-function writeOverview(path: string | undefined): void {
+function writeOverview({ testOverviewLogFileName: path, force }: ValidateArgs): void {
   if (path === undefined || path === "stdout" || path === "stderr") return;
-  refuseToOverwrite(path);
-  writeText(path, "");
+  writeFile(path, "", { force });
 }

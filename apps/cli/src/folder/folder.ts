@@ -2,8 +2,7 @@ import { basename, extname, join, parse } from "node:path";
 import { listed } from "@gridsmith/io";
 import { isSourceFile } from "../programs/languages/index.ts";
 import { UsageError } from "../system/errors.ts";
-import { statsOf } from "../system/inputs.ts";
-import { isSameFile } from "../system/protected-files.ts";
+import { isSameFile, statsOf } from "../system/inputs.ts";
 import { cautionBeforeRunning } from "./cautions.ts";
 import type { Details } from "./details.ts";
 import { filesIn } from "./listing.ts";
@@ -34,7 +33,8 @@ export interface Folder {
   readonly statements: readonly string[];
   readonly tests: readonly StoredTest[];
   readonly details: Details;
-  readonly detailsFile?: string;
+  /** It also has the tests of other problems than the program's. */
+  readonly isShared: boolean;
   /** Asked only where no flag overrides it, since two candidates are an error. */
   helper(role: Helper): string | undefined;
 }
@@ -42,7 +42,7 @@ export interface Folder {
 export async function readFolder(path: string, program: readonly string[] = []): Promise<Folder> {
   const files = filesIn(path);
   const named = (stem: string) => files.filter((file) => parse(file).name.toLowerCase() === stem);
-  const { tests: found, details: sent } = await findTests(path, program);
+  const { tests: found, details: sent, isShared } = await findTests(path, program);
   const detailsFile = files.find((file) => basename(file) === DETAILS_FILE);
   const stored = detailsFile && (await import("./details.ts")).readDetails(detailsFile);
   const rank = (file: string) =>
@@ -60,7 +60,7 @@ export async function readFolder(path: string, program: readonly string[] = []):
     statements,
     tests,
     details,
-    detailsFile,
+    isShared,
     helper(role) {
       const sources = HELPER_NAMES[role].map((stem) => named(stem).filter(isSourceFile));
       const preferred = sources.find((paths) => paths.length > 0);

@@ -2,10 +2,16 @@ import { join } from "node:path";
 import type { Inference } from "@gridsmith/infer";
 import { counted, listed } from "@gridsmith/io";
 import { reasonOf, UsageError } from "../system/errors.ts";
+import { writeFile } from "../system/outputs.ts";
 import { indented, say, warn } from "../system/terminal.ts";
 import type { Folder } from "./folder.ts";
+import { INFERRED_FILE, stamped } from "./stamp.ts";
 import { infer, readStatement } from "./statement.ts";
-import { writeNew } from "./write-new.ts";
+
+export interface FormatText {
+  readonly path: string;
+  readonly text: string | Uint8Array;
+}
 
 export async function inferFolder(
   { path, statements: [statement], tests }: Folder,
@@ -23,21 +29,27 @@ export async function inferFolder(
 }
 
 /** Infers a folder's format, shows it, and saves it for the user to edit. */
-export async function supplyFormat(folder: Folder): Promise<{ path: string; notation: string }> {
-  const inference = await inferFolder(folder);
+export async function supplyFormat(folder: Folder): Promise<FormatText> {
+  return saveFormat(folder, await inferFolder(folder));
+}
+
+export function saveFormat(folder: Folder, inference: Inference, force?: boolean): FormatText {
   const { notation } = inference;
-  const path = join(folder.path, "problem.format");
+  const path = join(folder.path, INFERRED_FILE);
   say(`The format, as read from ${folder.statements[0] ?? "the samples alone"}:\n`);
   say(indented(notation));
   try {
-    writeNew(path, notation);
-    say(`Saved as ${path}, which is yours to edit and is never overwritten.`);
+    if (folder.isShared) say("It is not saved, since other problems share the folder.");
+    else {
+      writeFile(path, stamped(notation, folder), { force });
+      say(`Saved as ${path}, which is yours to edit. Your edits are never overwritten.`);
+    }
   } catch (error) {
     warn(reasonOf(error));
   }
   sayDoubts(inference);
   say("");
-  return { path, notation };
+  return { path, text: notation };
 }
 
 export function sayDoubts({ guessed, unstated }: Inference): void {

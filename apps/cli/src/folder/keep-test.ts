@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import { makeFolder } from "../system/folders.ts";
 import { statsOf } from "../system/inputs.ts";
-import { makeFolder } from "../system/outputs.ts";
+import { writeNew } from "../system/outputs.ts";
 import type { Folder } from "./folder.ts";
 import { namesIn } from "./listing.ts";
 import { KEPT_NAME } from "./stored-tests.ts";
-import { writeNew } from "./write-new.ts";
 
 interface NewTest {
   readonly input: string;

@@ -1,17 +1,18 @@
-import { createHash, randomUUID } from "node:crypto";
-import { lstatSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { toBytes } from "@gridsmith/io";
+import { randomUUID } from "node:crypto";
+import { lstatSync, rmdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { PackageFile } from "@gridsmith/testing/kattis";
 import * as z from "zod/mini";
+import { sha256 } from "../system/cache.ts";
 import { attempt, UsageError } from "../system/errors.ts";
+import { makeFolder, requireWritable } from "../system/folders.ts";
 import { readWhole, statsOf } from "../system/inputs.ts";
-import { makeFolder } from "../system/outputs.ts";
+import { PARTIAL_NAME, writeFiles } from "../system/outputs.ts";
+import { objectionTo } from "../system/ownership.ts";
 import { parseJson } from "./details.ts";
 import { namesIn } from "./listing.ts";
-import { writeNew } from "./write-new.ts";
 
-/** It lets a later export tell its own files from anything that a user has added or changed. */
+/** It travels with the package, so that an export on any machine knows which files are its own. */
 const RECORD_FILE = "gridsmith-export.json";
 
 const RECORD = z.object({
@@ -20,48 +21,77 @@ const RECORD = z.object({
   sha256: z.record(z.string(), z.string()),
 });
 
-const digest = (content: string | Uint8Array): string =>
-  createHash("sha256").update(toBytes(content)).digest("hex");
+interface Claim {
+  /** The package's identity. */
+  readonly uuid: string;
+  /** The files that earlier exports left, from the folder. */
+  readonly earlier: readonly string[];
+}
 
-/** Throws unless the folder is new, empty or an untouched export. Gives the package's identity. */
-export function claimFolder(folder: string): string {
+/** Without `force`, throws unless the folder is new, empty or an untouched export. */
+export function claimFolder(folder: string, force?: boolean): Claim {
   if (statsOf(folder)?.isDirectory() === false) {
     throw new UsageError(`will not export to ${folder}: it is a file`);
   }
+  requireWritable(folder);
   const path = join(folder, RECORD_FILE);
   const record = statsOf(path) && parseJson(RECORD, readWhole(path), path);
   const digests = new Map(Object.entries(record?.sha256 ?? {}));
-  const refuse = (name: string, why: string) =>
-    new UsageError(`will not export over ${folder}: it holds ${name}, which ${why}`);
-  const inspect = (name: string) => {
-    const stats = lstatSync(join(folder, name));
-    const isOurs = stats.isDirectory()
-      ? [...digests.keys()].some((ours) => ours.startsWith(`${name}/`))
-      : stats.isFile() && digests.has(name);
-    if (!isOurs) throw refuse(name, "no export wrote");
-    if (stats.isDirectory()) {
-      for (const inner of namesIn(join(folder, name))) inspect(`${name}/${inner}`);
-    } else if (digest(readFileSync(join(folder, name))) !== digests.get(name)) {
-      throw refuse(name, "has been changed since it was exported");
+  const earlier: string[] = [];
+  for (const name of namesUnder(folder)) {
+    if (name === RECORD_FILE) continue;
+    const isPartial = PARTIAL_NAME.test(basename(name));
+    if (isPartial || digests.has(name)) earlier.push(name);
+    if (isPartial || force) continue;
+    const fault = digests.has(name)
+      ? objectionTo(join(folder, name), digests.get(name)) &&
+        "has been changed since it was exported"
+      : "no export wrote";
+    if (fault) {
+      throw new UsageError(
+        `will not export over ${folder}: it holds ${name}, which ${fault}; --force allows it`,
+      );
     }
-  };
-  for (const name of namesIn(folder)) {
-    if (name !== RECORD_FILE) attempt(`read ${folder}`, () => inspect(name));
   }
-  return record?.uuid ?? randomUUID();
+  return { uuid: record?.uuid ?? randomUUID(), earlier };
 }
 
-export function writePackage(folder: string, uuid: string, files: readonly PackageFile[]): void {
-  // Verifying takes a while, and the folder may have gained a file since it was first claimed.
-  claimFolder(folder);
-  makeFolder(folder);
+function* namesUnder(folder: string, prefix = ""): Generator<string> {
   for (const name of namesIn(folder)) {
-    attempt(`clear ${folder}`, () => rmSync(join(folder, name), { recursive: true }));
+    const path = join(folder, name);
+    if (!attempt(`read ${path}`, () => lstatSync(path)).isDirectory()) yield prefix + name;
+    else yield* namesUnder(path, `${prefix}${name}/`);
   }
-  const sha256 = Object.fromEntries(files.map(({ path, content }) => [path, digest(content)]));
-  const record = `${JSON.stringify({ version: 1, uuid, sha256 }, undefined, 2)}\n`;
-  for (const { path, content, executable } of [{ path: RECORD_FILE, content: record }, ...files]) {
-    makeFolder(dirname(join(folder, path)));
-    writeNew(join(folder, path), content, executable ? 0o777 : undefined);
+}
+
+/** The earlier package stays until this one is whole. Files that neither has are left alone. */
+export function writePackage(
+  folder: string,
+  uuid: string,
+  files: readonly PackageFile[],
+  force?: boolean,
+): void {
+  // Verifying takes a while, and the folder may have gained a file since it was first claimed.
+  const { earlier } = claimFolder(folder, force);
+  const digests = Object.fromEntries(files.map(({ path, content }) => [path, sha256(content)]));
+  const record = `${JSON.stringify({ version: 1, uuid, sha256: digests }, undefined, 2)}\n`;
+  const outputs = [...files, { path: RECORD_FILE, content: record }].map((file) => ({
+    ...file,
+    path: join(folder, file.path),
+  }));
+  const outdated = earlier.filter((name) => !Object.hasOwn(digests, name));
+  try {
+    for (const place of new Set(outputs.map(({ path }) => dirname(path)))) makeFolder(place);
+    writeFiles(outputs, { force: true, outdated: outdated.map((name) => join(folder, name)) });
+  } finally {
+    // To a judge, an empty folder is a program or a group of tests.
+    for (const name of [...outdated, ...Object.keys(digests)]) removeIfEmpty(folder, dirname(name));
   }
+}
+
+function removeIfEmpty(root: string, name: string): void {
+  const path = join(root, name);
+  if (name === "." || !statsOf(path)?.isDirectory() || namesIn(path).length > 0) return;
+  attempt(`delete ${path}`, () => rmdirSync(path));
+  removeIfEmpty(root, dirname(name));
 }

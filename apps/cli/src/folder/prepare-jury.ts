@@ -6,8 +6,8 @@ import type { ProgramArgs } from "../options.ts";
 import { prepareJudges, prepareSolution } from "../programs/judges.ts";
 import { wordsOf } from "../programs/languages/tool.ts";
 import type { Workspace } from "../programs/workspace.ts";
+import { isSameFile } from "../system/inputs.ts";
 import { startProgress } from "../system/progress.ts";
-import { isSameFile } from "../system/protected-files.ts";
 import type { SolutionFile } from "./solutions.ts";
 
 export interface SetterArgs extends Omit<ProgramArgs, "problem"> {

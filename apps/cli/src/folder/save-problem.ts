@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "../system/errors.ts";
+import { writeNew } from "../system/outputs.ts";
 import { type Details, detailsText, readDetails, type SentProblem } from "./details.ts";
 import { DETAILS_FILE } from "./folder.ts";
 import { asFile } from "./stored-tests.ts";
-import { writeNew } from "./write-new.ts";
 
 const LONGEST_NAME = 48;
 const DEVICES_ON_WINDOWS = /^(con|prn|aux|nul|(com|lpt)\d)$/;

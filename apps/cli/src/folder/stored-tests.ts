@@ -28,23 +28,27 @@ const KINDS = ["sample", "kept", "other"];
 export async function findTests(
   folder: string,
   program: readonly string[],
-): Promise<{ tests: StoredTest[]; details?: Details }> {
+): Promise<{ tests: StoredTest[]; details?: Details; isShared: boolean }> {
   const inputs = (paths: string[]) => paths.filter((path) => /\.in$/i.test(path));
   // An input with no answer beside the sources is scratch work, and not a test.
   const loose = inputs(filesIn(folder)).filter(answerPath);
   const filed = TEST_FOLDERS.flatMap((name) => inputs(filesUnder(join(folder, name))));
   const cph = await cphTests(folder, program);
-  const files = [...ofProgram(loose, cpEditorOwner, program), ...filed];
+  const own = ofProgram(loose, cpEditorOwner, program);
+  const files = [...own, ...filed];
   const tests = [...cph.tests, ...files.map((path) => fileTest(folder, path, files))];
   tests.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  return { tests, details: cph.details };
+  return { tests, details: cph.details, isShared: cph.isShared || own.length < loose.length };
 }
 
-function answerPath(input: string): string | undefined {
+const answerPath = (input: string): string | undefined => answersBeside(input)[0];
+
+/** Every file that would be taken for an input's answer, the preferred one first. */
+export function answersBeside(input: string): string[] {
   const { dir, name } = parse(input);
   return ANSWER_ENDINGS.flatMap((ending) => [ending, ending.toUpperCase()])
     .map((ending) => join(dir, name + ending))
-    .find((path) => statsOf(path)?.isFile());
+    .filter((path) => statsOf(path)?.isFile());
 }
 
 function fileTest(folder: string, path: string, all: readonly string[]): StoredTest {
@@ -96,14 +100,15 @@ async function cphTests(folder: string, program: readonly string[]) {
   const paths = stored.map((name) => join(folder, ".cph", name));
   // cph leaves the old file behind when a source is moved, so the newest one counts.
   const age = (path: string) => statsOf(path)?.mtimeMs ?? 0;
-  const [path] = ofProgram(paths, cphOwner, program).sort((a, b) => age(b) - age(a));
-  if (!path) return { tests: [] };
+  const own = ofProgram(paths, cphOwner, program);
+  const [path] = own.sort((a, b) => age(b) - age(a));
+  if (!path) return { tests: [], isShared: false };
   const { parseSentProblem } = await import("./details.ts");
   const { details, samples } = parseSentProblem(readWhole(path), path);
   const tests = samples
     .map(({ input, output }, at) => textSample(`${cphOwner(path)}-${at + 1}`, path, input, output))
     .filter((_, at) => samples[at].input.trim() !== "");
-  return { tests, details };
+  return { tests, details, isShared: own.length < paths.length };
 }
 
 const cphOwner = (path: string): string =>

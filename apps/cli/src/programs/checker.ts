@@ -3,12 +3,12 @@ import { join, sep } from "node:path";
 import { toText } from "@gridsmith/io";
 import type { Checker, Ruling, RunOptions, Text } from "@gridsmith/testing/judge";
 import type { Protocol } from "../options.ts";
-import { EXIT } from "../system/errors.ts";
+import { attempt, EXIT } from "../system/errors.ts";
 import { statsOf } from "../system/inputs.ts";
 import { showsCrash } from "./crash.ts";
 import { excerpt } from "./launch/excerpt.ts";
 import type { ProcessResult, Runner } from "./launch/runner.ts";
-import type { Workspace } from "./workspace.ts";
+import { IN_TEMPORARY_FOLDER, type Workspace } from "./workspace.ts";
 
 /** By exit code. testlib's 4 is output after the answer, and its 8 an output that ends too soon. */
 const VERDICTS: Record<Protocol, Partial<Record<number, Ruling["verdict"]>>> = {
@@ -17,6 +17,9 @@ const VERDICTS: Record<Protocol, Partial<Record<number, Ruling["verdict"]>>> = {
 };
 
 const TESTLIB_LABEL = /^(ok|wrong answer|wrong output format|unexpected eof)\b:?\s*/;
+
+/** testlib's `_pc(N)` says this, and exits with code N, which would pass for another verdict. */
+const PARTIAL_SCORE = /^partially correct \((\d+)\)/m;
 
 interface Reply extends ProcessResult {
   readonly message: string;
@@ -33,7 +36,7 @@ export function asChecker(workspace: Workspace, run: Runner, given?: Protocol): 
   ): Promise<Reply> {
     const folder = workspace.folder("check");
     const [input, output, answer] = ["input", "output", "answer"].map((name, at) => {
-      writeFileSync(join(folder, name), texts[at]);
+      attempt(IN_TEMPORARY_FOLDER, () => writeFileSync(join(folder, name), texts[at]));
       return join(folder, name);
     });
     const result = await (protocol === "testlib"
@@ -54,7 +57,8 @@ export function asChecker(workspace: Workspace, run: Runner, given?: Protocol): 
     const texts = [input, output, answer];
     if (known) return rulingOf(known, await call(known, texts, options));
     const reply = await call("testlib", texts, options);
-    const second = reply.status ? await call("kattis", texts, options) : undefined;
+    const mayBeKattis = reply.status && partialScore(reply) === undefined;
+    const second = mayBeKattis ? await call("kattis", texts, options) : undefined;
     if (second?.status && VERDICTS.kattis[second.status]) {
       known = "kattis";
       return rulingOf(known, second);
@@ -65,8 +69,19 @@ export function asChecker(workspace: Workspace, run: Runner, given?: Protocol): 
   };
 }
 
+const partialScore = ({ stderr, message }: Reply): string | undefined =>
+  PARTIAL_SCORE.exec(`${stderr}\n${message}`)?.[1];
+
 function rulingOf(protocol: Protocol, reply: Reply): Ruling {
   const { status, failure, message } = reply;
+  const score = protocol === "testlib" ? partialScore(reply) : undefined;
+  if (score === "0") return { verdict: "WA", reason: message };
+  if (score) {
+    return {
+      verdict: "FAIL",
+      reason: `the checker gave a score, and the full one is not known: ${message}`,
+    };
+  }
   const isVerdict = status !== null && (protocol === "kattis" || !showsCrash(reply));
   const verdict = isVerdict ? VERDICTS[protocol][status] : undefined;
   if (verdict) {

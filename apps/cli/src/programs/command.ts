@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { oneLine } from "@gridsmith/io";
 import { UsageError } from "../system/errors.ts";
 import { statsOf } from "../system/inputs.ts";
-import { protect } from "../system/protected-files.ts";
 import { languageOf } from "./languages/index.ts";
 import type { Executable, Job } from "./languages/language.ts";
 import { CompileError } from "./languages/tool.ts";
@@ -13,7 +12,6 @@ export async function executableFor(
   words: readonly string[],
   settings: Omit<Job, "name" | "source">,
 ): Promise<Executable> {
-  for (const word of words) protect(word);
   const [name = "", ...args] = words;
   const language = languageOf(name);
   // An interpreter that misses its script only exits, which would pass for a crash.

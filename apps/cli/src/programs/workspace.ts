@@ -24,6 +24,9 @@ export interface Workspace {
   note(message: string): void;
 }
 
+/** What was being done, for an error's message. */
+export const IN_TEMPORARY_FOLDER: string = `write in the temporary folder ${tmpdir()}`;
+
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export async function withWorkspace(
@@ -41,7 +44,7 @@ export async function withWorkspace(
     if (home) rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   };
   function path(name: string): string {
-    home ??= attempt("make a temporary folder", () => mkdtempSync(resolve(tmpdir(), "gridsmith-")));
+    home ??= attempt(IN_TEMPORARY_FOLDER, () => mkdtempSync(resolve(tmpdir(), "gridsmith-")));
     return join(home, `${++count}-${name}`);
   }
   // These stay on for the whole of the work: Node drops a signal that is pending when its listener goes.
@@ -54,7 +57,7 @@ export async function withWorkspace(
       path,
       folder(name) {
         const folder = path(name);
-        attempt("make a temporary folder", () => mkdirSync(folder));
+        attempt(IN_TEMPORARY_FOLDER, () => mkdirSync(folder));
         return folder;
       },
       fail: (error) => controller.abort(error),

@@ -4,7 +4,6 @@ import { isatty } from "node:tty";
 import { type ByteSource, oneLine } from "@gridsmith/io";
 import { readSome } from "./descriptors.ts";
 import { attempt, inFile, UsageError } from "./errors.ts";
-import { protect } from "./protected-files.ts";
 import { say } from "./terminal.ts";
 
 export const STDIN = "-";
@@ -20,6 +19,17 @@ export function statsOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** What a file is, whatever links lead to it. */
+export function identityOf(path: string): string | undefined {
+  const stats = statsOf(path)?.isFile() && statSync(path, { bigint: true });
+  return stats ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  const file = identityOf(a);
+  return file !== undefined && file === identityOf(b);
 }
 
 /** With 2 before 10. */
@@ -47,7 +57,6 @@ export function expandPaths(paths: readonly string[] = []): string[] {
 export function withSource<T>(path: string, use: (source: ByteSource) => T): T {
   const doing = `read ${displayName(path)}`;
   const descriptor = path === STDIN ? 0 : attempt(doing, () => openSync(path, "r"));
-  if (path !== STDIN) protect(path);
   if (path === STDIN && isatty(0)) say("Type or paste the input, then press Ctrl-D.");
   try {
     return use((into) => attempt(doing, () => readSome(descriptor, into)));

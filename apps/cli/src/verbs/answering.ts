@@ -1,5 +1,6 @@
 import {
   BUILD_OPTIONS,
+  FORCE_OPTION,
   JSON_OPTION,
   last,
   numberOption,
@@ -52,6 +53,7 @@ export const ANSWERING: readonly Verb[] = [
         .positional("paths", PATHS)
         .options({
           "out-dir": textOption("out-dir", "Write NAME.ans here for each NAME.in"),
+          force: FORCE_OPTION,
           ...REFERENCE_OPTIONS,
           ...BUILD_OPTIONS,
           json: JSON_OPTION,

@@ -3,6 +3,7 @@ import {
   BUILD_OPTIONS,
   CHECKER_OPTION,
   COMPARISON_OPTIONS,
+  FORCE_OPTION,
   GENERATOR_OPTION,
   JSON_OPTION,
   LIMIT_OPTIONS,
@@ -52,6 +53,7 @@ export const FOLDERS: readonly Verb[] = [
             coerce: (given: string | string[]) => [given].flat(),
           },
           out: textOption("out", "Write the format here (default: standard output)"),
+          force: FORCE_OPTION,
           json: JSON_OPTION,
         }),
     examples: {
@@ -102,10 +104,12 @@ export const FOLDERS: readonly Verb[] = [
     summary: "Write a problem package for Kattis or DOMjudge",
     options: (cli) =>
       withSettersFolder(
-        cli.option("out-dir", {
-          ...textOption("out-dir", "A new folder, an empty one, or an earlier export"),
-          demandOption: true,
-        }),
+        cli
+          .option("out-dir", {
+            ...textOption("out-dir", "A new folder, an empty one, or an earlier export"),
+            demandOption: true,
+          })
+          .option("force", FORCE_OPTION),
       ),
     examples: { "export . --out-dir ../rubble": "Verify the problem, and pack it" },
     load: () => import("../commands/export.ts"),

@@ -3,6 +3,7 @@ import {
   BUILD_OPTIONS,
   CHECKER_OPTION,
   COMPARISON_OPTIONS,
+  FORCE_OPTION,
   JSON_OPTION,
   PROTOCOL_OPTION,
   REFERENCE_OPTIONS,
@@ -32,6 +33,7 @@ export const JUDGING: readonly Verb[] = [
           ...BUILD_OPTIONS,
           protocol: PROTOCOL_OPTION,
           json: JSON_OPTION,
+          force: FORCE_OPTION,
           ...fromPolygon(
             "testOverviewLogFileName",
             "testMarkupFileName",
@@ -68,6 +70,7 @@ export const JUDGING: readonly Verb[] = [
           protocol: PROTOCOL_OPTION,
           json: JSON_OPTION,
           appes: { type: "boolean", hidden: true },
+          force: FORCE_OPTION,
           ...fromPolygon(),
         })
         .epilogue(

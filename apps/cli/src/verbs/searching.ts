@@ -1,5 +1,6 @@
 import type { Options } from "yargs";
 import {
+  FORCE_OPTION,
   GENERATOR_OPTION,
   numberOption,
   secondsOption,
@@ -20,6 +21,7 @@ const SHRINK_OPTIONS: Record<string, Options> = {
     max: 64,
   }),
   save: textOption("save", "Write the counterexample to this file"),
+  force: FORCE_OPTION,
   keep: { type: "boolean", describe: "Make the counterexample a test of the problem's folder" },
 };
 
@@ -28,7 +30,10 @@ export const SEARCHING: readonly Verb[] = [
     usage: "generate <problem>",
     summary: "Make one input, or a whole suite with answers",
     options: (cli) =>
-      withGenerating(cli).option("out-dir", textOption("out-dir", "Write a suite here")),
+      withGenerating(cli).options({
+        "out-dir": textOption("out-dir", "Write a suite here"),
+        force: FORCE_OPTION,
+      }),
     examples: {
       [`generate ${id} --seed 7`]: "One input",
       [`generate ${id} --out-dir tests`]: "A named suite",

@@ -4,6 +4,7 @@ import type { Problem } from "../problem.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { SetupError } from "../setup-error.ts";
 import { solveText } from "../solve.ts";
+import { validateInput } from "../validate.ts";
 import { admitted } from "./batch.ts";
 import { type BoundsReached, BoundsTracker } from "./coverage.ts";
 import { Material } from "./material.ts";
@@ -58,7 +59,12 @@ export async function* generateTests(
     input,
     answer: problem.solver && solveText(problem, input),
   });
-  for (const { input } of problem.samples ?? []) yield test("sample", input);
+  for (const { input } of problem.samples ?? []) {
+    // Rules that were added to the problem's own may leave a sample out.
+    const isLegal =
+      validateInput(problem, input).valid && ((await options.validator?.(input)) ?? true);
+    if (isLegal) yield test("sample", input);
+  }
   const random = seededRandom(options.seed ?? DEFAULT_SEED);
   const material = new Material(format, []);
   const bounds = new BoundsTracker(format);

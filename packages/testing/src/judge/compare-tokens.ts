@@ -7,8 +7,8 @@ export interface Comparison {
   readonly strict?: boolean;
   /** With "any", `YES` and `Yes` are the same word. */
   readonly letterCase?: "exact" | "any";
-  /** Numbers may differ from the answer's by this much, absolutely or relatively. */
-  readonly tolerance?: number;
+  /** Numbers may differ from the answer's by this much, absolutely or relatively; or by one bound for each. */
+  readonly tolerance?: number | { readonly absolute: number; readonly relative: number };
 }
 
 const WORDS = /\S+/g;
@@ -50,8 +50,12 @@ export function compareTokens(output: Text, answer: Text, how: Comparison = {}):
 function isSame(word: string, right: string, { letterCase, tolerance }: Comparison): boolean {
   if (letterCase === "any" && word.toLowerCase() === right.toLowerCase()) return true;
   if (tolerance === undefined || !NUMBER.test(word) || !NUMBER.test(right)) return false;
-  const error = Math.abs(Number(word) - Number(right)) / Math.max(1, Math.abs(Number(right)));
-  return error <= tolerance + ROUNDING;
+  const { absolute, relative } =
+    typeof tolerance === "number" ? { absolute: tolerance, relative: tolerance } : tolerance;
+  const [error, size] = [Math.abs(Number(word) - Number(right)), Math.abs(Number(right))];
+  return (
+    error <= Math.max(absolute, relative * size) + ROUNDING * Math.max(1, size) && error < Infinity
+  );
 }
 
 /** Points at the setting that would accept the word, since the user may not know of it. */

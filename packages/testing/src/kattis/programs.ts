@@ -91,6 +91,9 @@ cat > "$output" || exit 1
 ${command} "$1" "$output" "$2" > "$3/judgemessage.txt" 2>&1
 status=$?
 rm -f "$output"
+# A partial score is also the exit code. None but 0 is a verdict here.
+grep -q '^partially correct (0)' "$3/judgemessage.txt" && exit 43
+grep -q '^partially correct ([0-9]' "$3/judgemessage.txt" && exit 1
 case $status in
   0 | 42) exit 42 ;;
   1 | 2 | 4 | 8 | 43) exit 43 ;;

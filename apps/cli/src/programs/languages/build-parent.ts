@@ -25,9 +25,13 @@ async function build(workspace: Workspace, kind: Kind): Built {
   if (!compiler) return undefined;
   const command = [compiler, ...FLAGS[kind], PARENT_IN_C];
   try {
-    const { binary } = await compileCached(workspace, PARENT_IN_C, command, async (outputFlags) => {
-      await runTool(workspace, [...command, ...outputFlags]);
-      return undefined;
+    const { binary } = await compileCached(workspace, {
+      source: PARENT_IN_C,
+      command,
+      compile: (outputFlags) =>
+        runTool(workspace, [...command, ...outputFlags]).then(() => ({ flags: [] })),
+      // It includes only the system's headers, and a build from older ones would still do.
+      expand: async () => "",
     });
     return binary;
   } catch (error) {

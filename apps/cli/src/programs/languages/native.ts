@@ -2,7 +2,7 @@ import { oneLine } from "@gridsmith/io";
 import { hasProcessTable } from "../launch/process-table.ts";
 import type { Workspace } from "../workspace.ts";
 import { buildParent } from "./build-parent.ts";
-import { compileCached } from "./compile-cache.ts";
+import { compileCached, type Making } from "./compile-cache.ts";
 import type { Built, Job } from "./language.ts";
 import { SANITIZER_ENV, SANITIZER_FLAGS, sanitizerDiagnosis } from "./sanitizers.ts";
 import { CompileError, runTool, wordsOf } from "./tool.ts";
@@ -27,9 +27,16 @@ export async function buildNative(dialect: Dialect, job: Job): Promise<Built> {
     ...["-x", dialect.kind, source, "-x", "none"],
     ...[...moreFlags, ...wordsOf("--cflags", job.cflags), "-lm"],
   ];
-  const { binary, remark } = await compileCached(workspace, source, command, (outputFlags) =>
-    compileAsSomeStandard(workspace, dialect, command, outputFlags),
-  );
+  const { binary, remark } = await compileCached(workspace, {
+    source,
+    command,
+    compile: (outputFlags) => compileAsSomeStandard(workspace, dialect, command, outputFlags),
+    expand: (flags) =>
+      runTool(workspace, [...command, ...flags, "-E"]).catch((error) => {
+        if (error instanceof CompileError) return undefined;
+        throw error;
+      }),
+  });
   if (remark) workspace.note(`${oneLine(job.name)} ${remark}`);
   return {
     command: [binary],
@@ -46,16 +53,16 @@ async function compileAsSomeStandard(
   { standards }: Dialect,
   command: readonly string[],
   outputFlags: readonly string[],
-): Promise<string | undefined> {
+): Promise<Making> {
   const compile = (...flags: string[]) => runTool(workspace, [...command, ...flags]);
   if (command.some((word) => /^--?std=|^-ansi$/.test(word))) {
     await compile(...outputFlags);
-    return undefined;
+    return { flags: [] };
   }
   const [[usual, usualFlag], ...others] = standards;
   try {
     await compile(usualFlag, ...outputFlags);
-    return undefined;
+    return { flags: [usualFlag] };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     // Most failures are plain mistakes, so the other standards get a quick look, all at once.
@@ -65,7 +72,8 @@ async function compileAsSomeStandard(
     const fitting = others.find((_, at) => looks[at].status === "fulfilled");
     if (!fitting) throw error;
     await compile(fitting[1], ...outputFlags);
-    return `does not compile as ${usual}, so it was built as ${fitting[0]}`;
+    const remark = `does not compile as ${usual}, so it was built as ${fitting[0]}`;
+    return { flags: [fitting[1]], remark };
   }
 }
 

@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   closeSync,
   mkdirSync,
   openSync,
@@ -17,6 +18,8 @@ import { toText } from "@gridsmith/io";
 const END_BYTES = 1 << 16;
 /** Past this, the middle of standard error is dropped while the program runs. */
 const MOST_ERROR_BYTES = 1 << 26;
+/** More than what is left of a file's last block. */
+const PROBE: Buffer = Buffer.alloc(1 << 13);
 
 /**
  * The streams of one run at a time. They are real files, as on a judge: solutions map their input or
@@ -50,6 +53,14 @@ export class RunFiles {
 
   readOutput(bytes: number): Buffer {
     return readPart(this.output, 0, bytes);
+  }
+
+  /**
+   * Throws if the output could not have been longer. Few programs look whether a write has failed, so
+   * a full disk would pass for a wrong answer. Call it once the output has been read.
+   */
+  requireRoom(): void {
+    appendFileSync(this.output, PROBE);
   }
 
   /** Keeps a program that never stops writing to standard error from filling the disk. */

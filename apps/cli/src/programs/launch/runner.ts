@@ -1,6 +1,6 @@
 import type { RunOptions, RunResult } from "@gridsmith/testing/judge";
 import { attempt } from "../../system/errors.ts";
-import type { Workspace } from "../workspace.ts";
+import { IN_TEMPORARY_FOLDER, type Workspace } from "../workspace.ts";
 import { excerpt } from "./excerpt.ts";
 import { type Diagnose, failureOf, type Limits } from "./failure.ts";
 import type { Launcher } from "./launcher.ts";
@@ -67,7 +67,7 @@ export function createRunner(
       files: new RunFiles(workspace.folder("run")),
     };
     const { launch, files } = slot;
-    attempt("write a temporary file", () => files.prepare(input));
+    attempt(IN_TEMPORARY_FOLDER, () => files.prepare(input));
     const leash = {
       seconds,
       memory: limits.memory + (limits.runtimeMemory ?? 0),
@@ -97,6 +97,7 @@ export function createRunner(
     const output = files.readOutput(
       bytes > leash.outputBytes ? Math.min(bytes, FLOOD_BYTES) : bytes,
     );
+    if (bytes <= leash.outputBytes) attempt(IN_TEMPORARY_FOLDER, () => files.requireRoom());
     const made = files.clear();
     free.push(slot);
     const diagnosis = exit.status === 0 ? undefined : diagnose?.(errors);
