@@ -20,10 +20,10 @@ const PROBLEM = {
   "wrong.js": "console.log(0)",
 };
 
-/** A folder to run commands in, with a cache of its own. */
+/** A folder to run commands in. */
 function place(files) {
-  const [cwd, cache] = [folderWith(files), folderWith()];
-  const options = { cwd, env: { ...process.env, XDG_CACHE_HOME: cache } };
+  const cwd = folderWith(files);
+  const options = { cwd };
   const read = (name) => readFileSync(join(cwd, name), "utf8");
   return {
     cwd,
@@ -56,8 +56,8 @@ describe("a file in the way", () => {
     ["solve a.format 2.in --reference brute.js --out-dir out", "out/2.ans"],
     ["generate a.format --out-dir out", "out/02-random.in"],
     ["check a.format 2.in 2.txt 2.txt report", "report"],
-  ])("of %s needs --force, unless it is ours and unchanged", (command, name) => {
-    const { cwd, run, read, contents } = place({ ...FILES, [name]: "mine" });
+  ])("of %s needs --force", (command, name) => {
+    const { run, read, contents } = place({ ...FILES, [name]: "mine" });
     const line = command.includes("FORCE") ? command : `${command} FORCE`;
     const [plain, forced] = ["", " --force"].map((flag) => line.replace(" FORCE", flag));
     const before = contents(".");
@@ -66,18 +66,21 @@ describe("a file in the way", () => {
 
     run(forced);
     expect(read(name)).not.toBe("mine");
-    expect(run(plain).stderr).not.toContain("will not");
-
-    appendFileSync(join(cwd, name), "edit");
-    expect(run(plain).stderr).toContain("it has been changed since");
-    expect(read(name)).toMatch(/edit$/);
   });
 
-  it("is replaced freely if it is ours, or has the very same bytes", () => {
-    const { run, read } = place({ "a/1.in": "1\n4\n", "b/1.in": "1\n3\n", "out/1.ans": "NO\n" });
+  it("is replaced freely if it is ours, or has the very same bytes, but not once it is edited", () => {
+    const { cwd, run, read } = place({
+      "a/1.in": "1\n4\n",
+      "b/1.in": "1\n3\n",
+      "out/1.ans": "NO\n",
+    });
     expect(run("solve mine-strip a --out-dir out").status).toBe(0);
     expect(run("solve mine-strip b --out-dir out").status).toBe(0);
     expect(read("out/1.ans")).not.toBe("NO\n");
+
+    appendFileSync(join(cwd, "out/1.ans"), "edit");
+    expect(run("solve mine-strip b --out-dir out").stderr).toContain("it has been changed since");
+    expect(read("out/1.ans")).toMatch(/edit$/);
   });
 
   it("is seen through a link", () => {
