@@ -8,5 +8,5 @@ declare module "*?raw" {
 
 interface ImportMeta {
   /** The modules whose paths match, by path. */
-  glob<Module>(pattern: string, options: { eager: true }): Record<string, Module>;
+  glob<Module>(pattern: string, options: { eager: true; query?: "?raw" }): Record<string, Module>;
 }

@@ -15,22 +15,23 @@ export const PROGRAM = {
   },
 };
 
-const GLOB = /import\.meta\.glob<.*>\("\.\/\*\/(.+)", \{ eager: true \}\)/;
+const GLOB = /import\.meta\.glob<\w+>\("\.\/\*\/([\w.]+)", \{ eager: true.*?\}\)/g;
 
 /** Vite's `import.meta.glob`, as far as the rules use it: one file from each folder beside this one. */
 const folderImports = {
   name: "folder-imports",
   setup({ onLoad }) {
     onLoad({ filter: /[\\/]io[\\/]src[\\/]rules[\\/][^\\/]+\.ts$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      const [call, file] = GLOB.exec(source) ?? [];
-      if (!call) return undefined;
-      const files = readdirSync(dirname(path))
-        .map((folder) => `./${folder}/${file}`)
-        .filter((found) => existsSync(join(dirname(path), found)));
-      const imports = files.map((found, at) => `import * as found${at} from "${found}";`);
-      const modules = `{ ${files.map((found, at) => `"${found}": found${at}`)} }`;
-      return { contents: imports.join("") + source.replace(call, modules), loader: "ts" };
+      const imports = [];
+      const source = readFileSync(path, "utf8").replace(GLOB, (_, file) => {
+        const entries = readdirSync(dirname(path))
+          .map((folder) => `./${folder}/${file}`)
+          .filter((found) => existsSync(join(dirname(path), found)))
+          .map((found) => `"${found}": found${imports.push(found) - 1}`);
+        return `{ ${entries} }`;
+      });
+      const header = imports.map((found, at) => `import * as found${at} from "${found}";`);
+      return { contents: header.join("") + source, loader: "ts" };
     });
   },
 };

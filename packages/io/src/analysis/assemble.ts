@@ -1,7 +1,5 @@
-import { timesOf } from "../format/count.ts";
-import { bareName, type Expr, show, variablesIn } from "../format/expression.ts";
-import { branchesOf } from "../format/lines.ts";
-import type { FormatTree, Origin, Outline, Variable } from "../format/tree.ts";
+import type { Expr, FormatTree, Origin, Outline, Variable } from "../format/index.ts";
+import { bareName, branchesOf, show, timesOf, variablesIn } from "../format/index.ts";
 import { InputError } from "../input-error.ts";
 import { greatest, isInfinite, LARGEST, magnitude, type Range } from "../whole.ts";
 import { type Analysis, analyse } from "./facts.ts";

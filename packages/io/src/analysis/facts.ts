@@ -1,18 +1,16 @@
-import { boundsOf } from "../format/bounds.ts";
-import type { Fact } from "../format/comparison.ts";
-import { timesOf } from "../format/count.ts";
+import type { Expr, Fact, Outline, Rule, Variable } from "../format/index.ts";
 import {
   apply,
+  boundsOf,
   cellsIn,
   constant,
-  type Expr,
   named,
   show,
   sidesOf,
+  termsIn,
+  timesOf,
   variablesIn,
-} from "../format/expression.ts";
-import { type Rule, termsIn } from "../format/rule.ts";
-import type { Outline, Variable } from "../format/tree.ts";
+} from "../format/index.ts";
 import { checkingOf, type Knowledge } from "../rules/checking.ts";
 import { add, isInfinite, subtract } from "../whole.ts";
 import { Narrowing, type Ranges } from "./narrowing.ts";

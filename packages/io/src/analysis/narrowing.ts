@@ -1,17 +1,15 @@
-import type { Fact } from "../format/comparison.ts";
-import { isCounted } from "../format/count.ts";
+import type { Block, Expr, Fact, Variable } from "../format/index.ts";
 import {
   apply,
   bareName,
   cellsIn,
   constant,
-  type Expr,
+  isCounted,
   named,
   show,
   termsOf,
   variableOf,
-} from "../format/expression.ts";
-import type { Block, Variable } from "../format/tree.ts";
+} from "../format/index.ts";
 import { add, greatest, least, type Range, subtract, type Whole } from "../whole.ts";
 import { ANY, absolute, either, ON_RANGES } from "./intervals.ts";
 

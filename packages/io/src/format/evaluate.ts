@@ -1,4 +1,5 @@
 import { NumberGrid } from "@gridsmith/engine";
+import { memoised } from "../memoised.ts";
 import {
   add,
   divide,
@@ -80,17 +81,11 @@ export const OPERATIONS: Record<Operator, (a: Whole, b: Whole) => Whole> = {
   max: greatest,
 };
 
-const compiled = new WeakMap<Expr, Evaluator>();
-
 /** The one evaluator. What it gives throws `NoValue` where the expression has none. */
-export function evaluator(expr: Expr): Evaluator {
-  const known = compiled.get(expr) ?? compile(expr);
-  compiled.set(expr, known);
-  return known;
-}
+export const evaluator: (expr: Expr) => Evaluator = memoised(compile);
 
 export function evaluate(expr: Expr, frame: Frame): Whole {
-  return (compiled.get(expr) ?? evaluator(expr))(frame);
+  return evaluator(expr)(frame);
 }
 
 function compile(expr: Expr): Evaluator {

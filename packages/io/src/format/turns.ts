@@ -1,5 +1,6 @@
 import { grouped } from "../words.ts";
 import { evaluate, type Frame, NoValue } from "./evaluate.ts";
+import { type Expr, variablesIn } from "./expression.ts";
 import type { Index } from "./rule.ts";
 import type { Block, Variable } from "./tree.ts";
 import type { Value } from "./values.ts";
@@ -53,6 +54,17 @@ export function someTurn(
     }
   }
   return present() && descend(0);
+}
+
+/** Gives the frame each turn of the repeats around an expression's names. */
+export function eachTurn(expr: Expr): (frame: Frame, visit: () => unknown) => void {
+  const names = variablesIn(expr);
+  const repeats = repeatsAround(names);
+  return (frame, visit) =>
+    someTurn(names, repeats, frame, () => {
+      visit();
+      return false;
+    });
 }
 
 /** The most times that one `for` applies its rule to a case. Every pair of 5,000 values fits. */

@@ -94,6 +94,19 @@ export function eachLeaf(
   turns.length = depth;
 }
 
+/** Visits every number of a name, with its row and column in its table, and its turns. */
+export function eachNumber(
+  value: Value,
+  visit: (number: Whole, row: number, col: number, turns: readonly number[]) => void,
+): void {
+  eachLeaf(value, (leaf, turns) => {
+    if (typeof leaf !== "object") return visit(leaf, 0, 0, turns);
+    for (let row = 0; row < leaf.rows; row++) {
+      for (let col = 0; col < leaf.cols; col++) visit(leaf.get(row, col), row, col, turns);
+    }
+  });
+}
+
 /** The cells of a case's tables and the numbers of its lists. */
 export function inputCells(testCase: Case): number {
   let cells = 0;

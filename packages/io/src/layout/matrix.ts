@@ -1,6 +1,5 @@
 import type { Grid } from "@gridsmith/engine";
-import { type Matrix, takenSizes } from "../format/lines.ts";
-import type { Table } from "../format/values.ts";
+import { type Matrix, type Table, takenSizes } from "../format/index.ts";
 import { GridReader } from "../read/grid-reader.ts";
 import { gridRunReader } from "../read/grid-run-reader.ts";
 import { NumbersReader } from "../read/numbers-reader.ts";

@@ -1,7 +1,4 @@
-import type { Count } from "../format/count.ts";
-import type { Frame } from "../format/evaluate.ts";
-import type { Line, Variable } from "../format/tree.ts";
-import type { Table, Value } from "../format/values.ts";
+import type { Count, Frame, Line, Table, Value, Variable } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import type { Writer } from "../writer.ts";
 

@@ -1,8 +1,4 @@
-import { type Count, isCounted } from "../format/count.ts";
-import { evaluate } from "../format/evaluate.ts";
-import { show } from "../format/expression.ts";
-import type { Repeat } from "../format/lines.ts";
-import type { Value } from "../format/values.ts";
+import { type Count, evaluate, isCounted, type Repeat, show, type Value } from "../format/index.ts";
 import { openEnded } from "../read/framing.ts";
 import { plainTurns } from "../read/plain-turns.ts";
 import { showWord } from "../symbol-set.ts";

@@ -1,7 +1,4 @@
-import { show } from "../format/expression.ts";
-import { type Row, takenSizes } from "../format/lines.ts";
-import type { Variable } from "../format/tree.ts";
-import type { Table } from "../format/values.ts";
+import { type Row, show, type Table, takenSizes, type Variable } from "../format/index.ts";
 import { takeWord } from "../read/fixed-words.ts";
 import { GridReader } from "../read/grid-reader.ts";
 import { runReader } from "../read/run-reader.ts";

@@ -1,6 +1,4 @@
-import type { Fact } from "../format/comparison.ts";
-import { evaluate, type Frame, NoValue } from "../format/evaluate.ts";
-import type { Rule } from "../format/rule.ts";
+import { evaluate, type Fact, type Frame, NoValue, type Rule } from "../format/index.ts";
 import {
   add,
   divide,

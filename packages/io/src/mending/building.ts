@@ -43,8 +43,10 @@ export interface TableMend {
   readonly order: number;
   /** True if counts have to be met first, as a start and a goal come before a way between them. */
   readonly afterCounts?: boolean;
-  /** Tells `work` what every mend has to keep to. True if the rule then needs no mend of its own. */
-  prepare?(work: TableWork): boolean;
+  /** Tells `work` what every mend has to keep to. */
+  prepare?(work: TableWork): void;
+  /** True if it has made the rule into quotas, which are then met in its place. */
+  addQuotas?(work: TableWork): boolean;
   /** Called while the rule is broken, for each value of its indices. */
   mend(work: TableWork): void;
 }

@@ -1,6 +1,4 @@
-import type { Test } from "../format/evaluate.ts";
-import type { Expr } from "../format/expression.ts";
-import type { Rule } from "../format/rule.ts";
+import type { Expr, Rule, Test } from "../format/index.ts";
 import type { TableMend } from "./building.ts";
 import { mendCells, restrictCells } from "./cells.ts";
 import { mendCount } from "./count.ts";
@@ -15,14 +13,11 @@ export function mendByTerms(
   order: number,
   own: Rule,
   testOf: (operands: readonly Expr[]) => Test,
-): Required<Omit<TableMend, "afterCounts">> {
+): TableMend {
   const rule = { ...own, testOf };
   return {
     order,
-    prepare(work) {
-      restrictCells(rule, work);
-      return false;
-    },
+    prepare: (work) => restrictCells(rule, work),
     mend(work) {
       const kinds = termsOn(rule, work.variable).map(({ kind }) => kind);
       const cellsFirst = kinds.includes("each") || (kinds.includes("cell") && work.round % 2 === 0);

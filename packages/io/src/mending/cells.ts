@@ -1,5 +1,4 @@
-import { evaluate } from "../format/evaluate.ts";
-import type { Expr } from "../format/expression.ts";
+import { type Expr, evaluate } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { leaveOpen, termsOn, type ValueRule } from "./stand-in.ts";
 import type { TableWork } from "./table-work.ts";

@@ -1,5 +1,4 @@
-import { evaluate, matcher } from "../format/evaluate.ts";
-import type { Expr } from "../format/expression.ts";
+import { type Expr, evaluate, matcher } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { growthOrder } from "./regions.ts";
 import { shareOut } from "./share-out.ts";

@@ -1,5 +1,4 @@
-import { evaluate, matcher } from "../format/evaluate.ts";
-import type { Expr } from "../format/expression.ts";
+import { type Expr, evaluate, matcher } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import type { TableMend } from "./building.ts";
 import type { TableWork, ValueTest } from "./table-work.ts";
@@ -85,10 +84,7 @@ export function joining(order: number, among: readonly Expr[], mend: TableMend["
   return {
     order,
     afterCounts: true,
-    prepare(work) {
-      work.joined.push(among);
-      return false;
-    },
+    prepare: (work) => work.joined.push(among),
     mend,
   };
 }

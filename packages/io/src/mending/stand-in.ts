@@ -2,6 +2,7 @@ import { orFalse, regionIn, someElement, type Test } from "../format/evaluate.ts
 import { type Expr, named, show, substitute, variableOf } from "../format/expression.ts";
 import { type Rule, termsIn } from "../format/rule.ts";
 import type { Variable } from "../format/tree.ts";
+import { memoised } from "../memoised.ts";
 import type { Whole } from "../whole.ts";
 import type { Clue } from "./alternatives.ts";
 import type { TableWork } from "./table-work.ts";
@@ -11,16 +12,13 @@ export interface ValueRule extends Rule {
   testOf(operands: readonly Expr[]): Test;
 }
 
-const found = new WeakMap<Rule, Expr[]>();
+const termsByText = memoised((rule: Rule) => [
+  ...new Map(termsIn(rule).map((term) => [term.kind + show(term), term])).values(),
+]);
 
-/** The different terms of a rule that read its last table, each once. */
+/** The different terms of a rule that read a table, each once. */
 export function termsOn(rule: Rule, table: Variable): Expr[] {
-  let terms = found.get(rule);
-  if (terms) return terms;
-  const all = termsIn(rule).filter((term) => variableOf(term) === table);
-  terms = [...new Map(all.map((term) => [show(term), term])).values()];
-  found.set(rule, terms);
-  return terms;
+  return termsByText(rule).filter((term) => variableOf(term) === table);
 }
 
 /** A rule with one of its terms left open, to find a value for that term. */
@@ -30,18 +28,13 @@ export interface OpenRule extends Clue {
   passes(value: Whole): boolean;
 }
 
-const opened = new WeakMap<Variable, Map<Rule, Map<Expr, Clue & { test: Test }>>>();
+const opened = memoised((standIn: Variable) =>
+  memoised((rule: ValueRule) => memoised((term: Expr) => withStandIn(rule, term, standIn))),
+);
 
 /** Puts the work's `standIn` in the place of `term`: `count(S, "#") % 2 = 0` becomes `x % 2 = 0`. */
 export function leaveOpen(rule: ValueRule, term: Expr, { frame, standIn }: TableWork): OpenRule {
-  const rules = opened.get(standIn) ?? new Map();
-  const terms: Map<Expr, Clue & { test: Test }> = rules.get(rule) ?? new Map();
-  let open = terms.get(term);
-  if (!open) {
-    open = withStandIn(rule, term, standIn);
-    opened.set(standIn, rules.set(rule, terms.set(term, open)));
-  }
-  const { comparison, widestGap, test } = open;
+  const { comparison, widestGap, test } = opened(standIn)(rule)(term);
   const assign = (value: Whole) => {
     frame.slots[standIn.slot] = value;
   };

@@ -1,8 +1,6 @@
 import type { Position } from "@gridsmith/engine";
-import { type Frame, someCell } from "../format/evaluate.ts";
-import type { Expr, Region } from "../format/expression.ts";
-import type { Variable } from "../format/tree.ts";
-import type { Table } from "../format/values.ts";
+import type { Expr, Frame, Region, Table, Variable } from "../format/index.ts";
+import { someCell } from "../format/index.ts";
 import type { Range, Whole } from "../whole.ts";
 import { alternatives, type Clue } from "./alternatives.ts";
 
@@ -20,17 +18,10 @@ export interface Quota {
 
 const NO_QUOTAS: readonly Quota[] = [];
 
-export interface TableWorkOptions {
-  readonly variable: Variable;
-  readonly table: Table;
-  readonly range: Range;
-  readonly frame: Frame;
-  /** A spare name, which takes the place of a term while a rule is solved for that. */
-  readonly standIn: Variable;
-  /** The cell around which a value that a count still needs should go. */
-  placeFor(value: Whole): Position | undefined;
-  readonly onDeadEnd?: (tries: number) => void;
-}
+type Given = Pick<
+  TableWork,
+  "variable" | "table" | "range" | "frame" | "standIn" | "placeFor" | "onDeadEnd"
+>;
 
 /**
  * A table that is being mended, with what no mend may undo: the values that each cell may take,
@@ -41,10 +32,12 @@ export class TableWork {
   readonly table: Table;
   readonly range: Range;
   readonly frame: Frame;
+  /** A spare name, which takes the place of a term while a rule is solved for that. */
   readonly standIn: Variable;
   readonly size: number;
-  readonly placeFor: TableWorkOptions["placeFor"];
-  readonly onDeadEnd: TableWorkOptions["onDeadEnd"];
+  /** The cell around which a value that a count still needs should go. */
+  readonly placeFor: (value: Whole) => Position | undefined;
+  readonly onDeadEnd?: (tries: number) => void;
   readonly quotas: Quota[] = [];
   /** Sets of values, the cells of each of which have to hang together. */
   readonly joined: (readonly Expr[])[] = [];
@@ -60,7 +53,7 @@ export class TableWork {
   private readonly atCell = new Map<number, ValueTest[]>();
   private readonly quotasOf = new Map<Whole, Quota[]>();
 
-  constructor(options: TableWorkOptions) {
+  constructor(options: Given) {
     this.variable = options.variable;
     this.table = options.table;
     this.range = options.range;

@@ -1,5 +1,4 @@
-import { evaluate } from "../format/evaluate.ts";
-import type { Expr } from "../format/expression.ts";
+import { type Expr, evaluate } from "../format/index.ts";
 import {
   add,
   clamp,

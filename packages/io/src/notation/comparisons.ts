@@ -1,7 +1,5 @@
-import { type Comparison, HOLDS, MIRRORED } from "../format/comparison.ts";
-import { variablesIn } from "../format/expression.ts";
-import type { Claim } from "../format/rule.ts";
-import type { Origin } from "../format/tree.ts";
+import type { Claim, Comparison, Origin } from "../format/index.ts";
+import { HOLDS, MIRRORED, variablesIn } from "../format/index.ts";
 import { claimsBetween } from "../rules/checking.ts";
 import type { ExpressionParser } from "../syntax/expressions.ts";
 import type { Side } from "../syntax/sides.ts";

@@ -1,6 +1,5 @@
 import { assemble } from "../analysis/assemble.ts";
-import type { Rule } from "../format/rule.ts";
-import type { FormatTree } from "../format/tree.ts";
+import type { FormatTree, Rule } from "../format/index.ts";
 import { InputError } from "../input-error.ts";
 import { mistake, type Token, tokenise } from "../syntax/tokens.ts";
 import { cleanText } from "../text.ts";

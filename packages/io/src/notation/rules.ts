@@ -1,14 +1,5 @@
-import {
-  constant,
-  type Expr,
-  type Span,
-  show,
-  sidesOf,
-  termsOf,
-  variablesIn,
-} from "../format/expression.ts";
-import { type Claim, type Index, makeRule, type Rule } from "../format/rule.ts";
-import type { Origin, Variable } from "../format/tree.ts";
+import type { Claim, Expr, Index, Origin, Rule, Span, Variable } from "../format/index.ts";
+import { constant, makeRule, show, sidesOf, termsOf, variablesIn } from "../format/index.ts";
 import { CALLS, claimsOfCall } from "../rules/checking.ts";
 import { Arguments } from "../syntax/arguments.ts";
 import { ExpressionParser, type Names } from "../syntax/expressions.ts";

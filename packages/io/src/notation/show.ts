@@ -1,5 +1,4 @@
-import { show } from "../format/expression.ts";
-import type { Outline } from "../format/tree.ts";
+import { type Outline, show } from "../format/index.ts";
 import { LINES } from "../layout/index.ts";
 import { indent } from "../layout/line.ts";
 import { showCount } from "../layout/repeat.ts";

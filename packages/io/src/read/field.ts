@@ -1,7 +1,5 @@
-import type { Bound } from "../format/bounds.ts";
-import { evaluate, evaluator, type Frame } from "../format/evaluate.ts";
-import { apply, show } from "../format/expression.ts";
-import type { Variable } from "../format/tree.ts";
+import type { Bound, Frame, Variable } from "../format/index.ts";
+import { apply, evaluate, evaluator, show } from "../format/index.ts";
 import { InputError } from "../input-error.ts";
 import { add, isInfinite, type Whole } from "../whole.ts";
 import { alphabetName, characterName } from "../words.ts";

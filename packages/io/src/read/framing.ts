@@ -1,5 +1,4 @@
-import { type Count, isCounted } from "../format/count.ts";
-import { bareName } from "../format/expression.ts";
+import { bareName, type Count, isCounted } from "../format/index.ts";
 import { InputError, LostRowError } from "../input-error.ts";
 import { toBytes } from "../text.ts";
 import { counted, quoted } from "../words.ts";

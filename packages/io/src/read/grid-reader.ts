@@ -1,6 +1,5 @@
 import { BitGrid, type Grid, NumberGrid } from "@gridsmith/engine";
-import { sidesOf } from "../format/expression.ts";
-import type { Variable } from "../format/tree.ts";
+import { sidesOf, type Variable } from "../format/index.ts";
 import { InputError, LostRowError } from "../input-error.ts";
 import { alphabetName, characterName, counted } from "../words.ts";
 import { mapRows, packRows } from "./kernel.ts";

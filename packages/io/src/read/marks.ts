@@ -1,6 +1,5 @@
 import type { Position } from "@gridsmith/engine";
-import type { Variable } from "../format/tree.ts";
-import { eachLeaf, isTable, type Value, valueAt } from "../format/values.ts";
+import { eachLeaf, isTable, type Value, type Variable, valueAt } from "../format/index.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** Where a name's values stood, so that a rule which is checked later can point at one. */

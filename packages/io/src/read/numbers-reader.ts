@@ -1,7 +1,5 @@
 import { NumberGrid } from "@gridsmith/engine";
-import { sidesOf } from "../format/expression.ts";
-import type { Variable } from "../format/tree.ts";
-import { blankTable, isWide, type Table } from "../format/values.ts";
+import { blankTable, isWide, sidesOf, type Table, type Variable } from "../format/index.ts";
 import type { Field } from "./field.ts";
 import { numberRows } from "./kernel.ts";
 import type { Reading, Size } from "./reading.ts";

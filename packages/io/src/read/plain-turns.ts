@@ -1,7 +1,5 @@
-import { evaluate } from "../format/evaluate.ts";
-import { variablesIn } from "../format/expression.ts";
-import type { Line, Variable } from "../format/tree.ts";
-import { isWide, type Value } from "../format/values.ts";
+import type { Line, Value, Variable } from "../format/index.ts";
+import { evaluate, isWide, variablesIn } from "../format/index.ts";
 import { type Limit, MOST_LIMITS, numberRows } from "./kernel.ts";
 import type { Reading } from "./reading.ts";
 

@@ -1,8 +1,7 @@
-import { type Bound, boundsOf } from "../format/bounds.ts";
+import { boundsOf } from "../format/bounds.ts";
 import { evaluator, Frame } from "../format/evaluate.ts";
-import { constant, type Expr, show, variablesIn } from "../format/expression.ts";
-import type { Rule } from "../format/rule.ts";
-import type { FormatTree, Variable } from "../format/tree.ts";
+import { constant, show, variablesIn } from "../format/expression.ts";
+import type { Bound, Expr, FormatTree, Rule, Variable } from "../format/index.ts";
 import { isWide } from "../format/values.ts";
 import { CaseTooLargeError, InputError, type Place } from "../input-error.ts";
 import { grouped } from "../words.ts";

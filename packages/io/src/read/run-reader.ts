@@ -1,7 +1,4 @@
-import { sidesOf } from "../format/expression.ts";
-import { takenSizes } from "../format/lines.ts";
-import type { Variable } from "../format/tree.ts";
-import { blankTable } from "../format/values.ts";
+import { blankTable, sidesOf, takenSizes, type Variable } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { counted } from "../words.ts";
 import { NumbersReader } from "./numbers-reader.ts";

@@ -1,9 +1,11 @@
 import type { Rule } from "../format/rule.ts";
 import type { Building } from "../mending/building.ts";
-import { byKind, type Half } from "./kind.ts";
+import { perRule } from "./kind.ts";
 
-const folders = import.meta.glob<{ building: Half<Building> }>("./*/build.ts", { eager: true });
+type Folder = { building(parts: unknown, rule: Rule): Building };
 
-export const buildingOf: (rule: Rule) => Building = byKind(
-  Object.values(folders).map(({ building }) => building),
+const folders = import.meta.glob<Folder>("./*/build.ts", { eager: true });
+
+export const buildingOf: (rule: Rule) => Building = perRule((kind, parts, rule) =>
+  folders[`./${kind}/build.ts`].building(parts, rule),
 );

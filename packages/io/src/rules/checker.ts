@@ -1,10 +1,8 @@
 import type { Position } from "@gridsmith/engine";
 import { screenFor } from "../format/apart.ts";
-import { Frame, NoValue, orFalse, type Test } from "../format/evaluate.ts";
-import type { Rule } from "../format/rule.ts";
-import type { FormatTree, Variable } from "../format/tree.ts";
+import { Frame, NoValue, orFalse } from "../format/evaluate.ts";
+import type { Case, FormatTree, Rule, Test, Variable } from "../format/index.ts";
 import { repeatsAround, someIndex, someTurn, TooManyValues } from "../format/turns.ts";
-import type { Case } from "../format/values.ts";
 import { checkingOf } from "./checking.ts";
 import type { Breach, RunningCheck } from "./kind.ts";
 

@@ -1,18 +1,10 @@
 // The checking halves of all the kinds, which is all that reading a format or an input loads.
 
-import type { Comparison, Fact } from "../format/comparison.ts";
-import { regionIn, type Test } from "../format/evaluate.ts";
-import type { Claim, Rule } from "../format/rule.ts";
+import type { Claim, Comparison, Fact, Rule, Test } from "../format/index.ts";
+import { regionIn } from "../format/index.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
-import {
-  byKind,
-  type Check,
-  half,
-  type Knowledge,
-  type RuleKind,
-  type RunningCheck,
-} from "./kind.ts";
+import { type Check, type Knowledge, perRule, type RuleKind, type RunningCheck } from "./kind.ts";
 import * as listed from "./kinds.ts";
 import { valueByValue } from "./value-by-value.ts";
 
@@ -20,6 +12,7 @@ export { comparing } from "./compare/check.ts";
 export type { Knowledge };
 
 const KINDS: readonly RuleKind<unknown>[] = Object.values(listed);
+const BY_NAME = Object.fromEntries(KINDS.map((kind) => [kind.name, kind]));
 
 /** The names of the rules that are written as one call. */
 export const CALLS: readonly string[] = [...new Set(KINDS.flatMap(({ call }) => call?.name ?? []))];
@@ -48,17 +41,13 @@ export interface Checking {
   readonly facts?: (known: Knowledge) => Fact[];
 }
 
-export const checkingOf: (rule: Rule) => Checking = byKind(
-  KINDS.map((kind) =>
-    half(kind, (parts, { operands }): Checking => {
-      const { running, facts } = kind;
-      const test = kind.test?.(parts, operands);
-      return {
-        check: kind.check?.(parts) ?? (test ? valueByValue(operands, test) : () => undefined),
-        test: regionIn(operands) ? undefined : test,
-        running: running && (() => running(parts)),
-        facts: facts && ((known) => facts(parts, known)),
-      };
-    }),
-  ),
-);
+export const checkingOf: (rule: Rule) => Checking = perRule((kind, parts, { operands }) => {
+  const { test, check, running, facts } = BY_NAME[kind];
+  const holds = test?.(parts, operands);
+  return {
+    check: check?.(parts) ?? (holds ? valueByValue(operands, holds) : () => undefined),
+    test: regionIn(operands) ? undefined : holds,
+    running: running && (() => running(parts)),
+    facts: facts && ((known) => facts(parts, known)),
+  };
+});

@@ -1,11 +1,10 @@
-// The checking half of a kind of rule, and how its other halves are tied to it.
-
 import type { Position } from "@gridsmith/engine";
 import type { Comparison, Fact } from "../format/comparison.ts";
 import type { Frame, Test } from "../format/evaluate.ts";
 import type { Expr } from "../format/expression.ts";
 import type { Claim, Rule } from "../format/rule.ts";
 import type { Variable } from "../format/tree.ts";
+import { memoised } from "../memoised.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
 import type { Range } from "../whole.ts";
@@ -44,7 +43,7 @@ export interface Knowledge {
 
 /** What a folder's `check.ts` exports. `Parts` is whatever it keeps of one rule, as plain data. */
 export interface RuleKind<Parts> {
-  /** Unlike every other kind's. */
+  /** Its folder's name, by which its other files are found. */
   readonly name: string;
   /** For a kind that is written as one call. */
   readonly call?: {
@@ -75,30 +74,12 @@ export function claimOf<Parts>(kind: RuleKind<Parts>, parts: Parts): Claim {
   return { ...kind.describe(parts), sealed: { kind: kind.name, parts } satisfies Sealed };
 }
 
-/** What one kind gives for each of its rules, for building or for export. */
-export interface Half<Result> {
-  readonly kind: string;
-  make(parts: unknown, rule: Rule): Result;
-}
-
-export function half<Parts, Result>(
-  { name }: RuleKind<Parts>,
-  make: (parts: Parts, rule: Rule) => Result,
-): Half<Result> {
-  return { kind: name, make };
-}
-
-/** Asks each rule's own half among these, once. It is the only place that looks at a rule's kind. */
-export function byKind<Result>(halves: readonly Half<Result>[]): (rule: Rule) => Result {
-  const made = new WeakMap<Rule, Result>();
-  return (rule) => {
-    let result = made.get(rule);
-    if (result) return result;
+/** Makes something for each rule once. It is the only place that opens a rule's sealed part. */
+export function perRule<Result extends object>(
+  make: (kind: string, parts: unknown, rule: Rule) => Result,
+): (rule: Rule) => Result {
+  return memoised((rule: Rule) => {
     const { kind, parts } = rule.sealed as Sealed;
-    const own = halves.find((one) => one.kind === kind);
-    if (!own) throw new TypeError(`the folder of the rule ${kind} lacks a file`);
-    result = own.make(parts, rule);
-    made.set(rule, result);
-    return result;
-  };
+    return make(kind, parts, rule);
+  });
 }

@@ -1,7 +1,4 @@
-import { type Frame, someCell } from "../format/evaluate.ts";
-import type { Region } from "../format/expression.ts";
-import type { Variable } from "../format/tree.ts";
-import type { Table } from "../format/values.ts";
+import { type Frame, type Region, someCell, type Table, type Variable } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { quoted } from "../words.ts";
 import type { Breach } from "./kind.ts";

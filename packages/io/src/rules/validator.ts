@@ -1,14 +1,4 @@
-import type { Comparison } from "../format/comparison.ts";
-import type { Expr, Region } from "../format/expression.ts";
-import type { Variable } from "../format/tree.ts";
-
-/** What a folder's `export.ts` gives for one rule. */
-export interface Exporting {
-  /** The folder's .py and .h files. They may call what every validator can: see its helpers.py. */
-  readonly python?: string;
-  readonly testlib?: string;
-  write(out: RuleWriter): void;
-}
+import type { Comparison, Expr, Region, Variable } from "../format/index.ts";
 
 /** Writes one rule into a validator, in whichever language. Strings are pieces of its code. */
 export interface RuleWriter {

@@ -1,5 +1,4 @@
-import type { Expr, Region } from "../format/expression.ts";
-import type { Origin, Variable } from "../format/tree.ts";
+import type { Expr, Origin, Region, Variable } from "../format/index.ts";
 import type { ExpressionParser } from "./expressions.ts";
 import { mistake } from "./tokens.ts";
 

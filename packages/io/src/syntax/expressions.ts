@@ -1,18 +1,7 @@
 import { closestMatch } from "leven";
 import { NoValue, OPERATIONS } from "../format/evaluate.ts";
-import {
-  apply,
-  constant,
-  type Expr,
-  named,
-  type Operator,
-  type Region,
-  type Span,
-  show,
-  termsOf,
-  variableOf,
-} from "../format/expression.ts";
-import type { Origin, Variable } from "../format/tree.ts";
+import { apply, constant, named, show, termsOf, variableOf } from "../format/expression.ts";
+import type { Expr, Operator, Origin, Region, Span, Variable } from "../format/index.ts";
 import { LARGEST, toWhole, type Whole } from "../whole.ts";
 import { listed, quoted } from "../words.ts";
 import { subsetOf } from "./symbols.ts";

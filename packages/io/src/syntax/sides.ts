@@ -1,5 +1,4 @@
-import { type Expr, show, termsOf } from "../format/expression.ts";
-import type { Origin } from "../format/tree.ts";
+import { type Expr, type Origin, show, termsOf } from "../format/index.ts";
 import { symbolsOf } from "./expressions.ts";
 import { mistake, type Token } from "./tokens.ts";
 

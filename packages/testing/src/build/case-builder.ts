@@ -6,7 +6,7 @@ import {
   evaluate,
   type Frame,
   isCounted,
-  NoValue,
+  orFalse,
   type Range,
   type Repeat,
   sidesOf,
@@ -16,8 +16,7 @@ import {
   type Variable,
   type Whole,
 } from "@gridsmith/io";
-import type { Follower, RepeatWork } from "@gridsmith/io/mending";
-import { TableWork } from "@gridsmith/io/mending";
+import { type Follower, type RepeatWork, TableWork } from "@gridsmith/io/mending";
 import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
 import { FreeTuples } from "./free-tuples.ts";
@@ -76,16 +75,11 @@ export class CaseBuilder {
   }
 
   build(stage: Stage, run?: Run): boolean {
-    try {
-      return (
-        this.buildValues(stage, run) &&
-        stage.tables.every((step) => this.buildTable(step, run)) &&
-        this.buildBlocks(stage, run)
-      );
-    } catch (error) {
-      if (error instanceof NoValue) return false;
-      throw error;
-    }
+    const buildAll = () =>
+      this.buildValues(stage, run) &&
+      stage.tables.every((step) => this.buildTable(step, run)) &&
+      this.buildBlocks(stage, run);
+    return orFalse(buildAll, this.state.frame);
   }
 
   private buildBlocks({ blocks, tied }: Stage, run: Run | undefined): boolean {
@@ -119,11 +113,8 @@ export class CaseBuilder {
   }
 
   private buildValues(stage: Stage, run: Run | undefined): boolean {
-    const {
-      chooser,
-      turns,
-      state: { frame, finder },
-    } = this;
+    const { chooser, turns } = this;
+    const { frame, finder } = this.state;
     const steps = stage.values;
     if (steps.length === 0) return true;
     const foreseen = run && this.foresee(stage, run);
@@ -177,11 +168,8 @@ export class CaseBuilder {
   }
 
   private buildTable(step: Step, run: Run | undefined): boolean {
-    const {
-      chooser,
-      turns,
-      state: { plan, frame, finder },
-    } = this;
+    const { chooser, turns } = this;
+    const { plan, frame, finder } = this.state;
     const { variable, rules } = step;
     const [rows, cols] = sidesOf(variable).map((side) => this.sizeOf(side));
     const shape = { rows, cols };

@@ -1,6 +1,5 @@
-import { checkingOf, NoValue, type Rule, someIndex } from "@gridsmith/io";
-import type { TableWork } from "@gridsmith/io/mending";
-import { isMet, meetQuotas } from "@gridsmith/io/mending";
+import { checkingOf, type Rule, someIndex } from "@gridsmith/io";
+import { isMet, meetQuotas, type TableWork } from "@gridsmith/io/mending";
 import { buildingOf } from "@gridsmith/io/rules";
 
 const MOST_ROUNDS = 24;
@@ -10,21 +9,13 @@ const MOST_WORK = 8_000_000;
 const MOST_FRUITLESS_WORK = 20_000;
 
 /** Changes as little as it takes for a table to meet its rules. False if they would not settle. */
-export function mendTable(work: TableWork, rules: readonly Rule[]): boolean {
-  try {
-    return settle(work, rules);
-  } catch (error) {
-    if (error instanceof NoValue) return false;
-    throw error;
-  }
-}
-
-function settle(work: TableWork, all: readonly Rule[]): boolean {
+export function mendTable(work: TableWork, all: readonly Rule[]): boolean {
   const { frame } = work;
   const rules = all
     .flatMap((rule) => {
       const { table } = buildingOf(rule);
-      if (table?.prepare?.(work)) return [];
+      table?.prepare?.(work);
+      if (table?.addQuotas?.(work)) return [];
       const { check, test = () => !check(frame) } = checkingOf(rule);
       return { indices: rule.indices, table, test };
     })

@@ -13,6 +13,7 @@ import {
   LINES,
   type Line,
   makeRule,
+  memoised,
   Narrowing,
   type Ranges,
   type Repeat,
@@ -46,7 +47,6 @@ export interface Step {
 
 /** The lines of one block, in the order in which they are chosen. */
 export interface Stage {
-  readonly lines: readonly Line[];
   readonly values: readonly Step[];
   readonly lookAheads: readonly (LookAhead | undefined)[];
   readonly tables: readonly Step[];
@@ -82,28 +82,14 @@ export interface BuildPlan {
   readonly ranges: Ranges;
 }
 
-const plans = new WeakMap<FormatTree, BuildPlan>();
-
-export function planFor(format: FormatTree): BuildPlan {
-  const plan = plans.get(format) ?? makePlan(format);
-  plans.set(format, plan);
-  return plan;
-}
+export const planFor: (format: FormatTree) => BuildPlan = memoised(makePlan);
 
 function makePlan(format: FormatTree): BuildPlan {
   const variables = [...format.variables];
-  const helpers: Variable[] = [];
-  const helper = () => {
-    const origin = { line: 1, column: 1 };
-    helpers.push({
-      name: `#${variables.length}`,
-      slot: variables.length,
-      shape: [],
-      scope: [],
-      origin,
-    });
-    variables.push(helpers[helpers.length - 1]);
-    return helpers[helpers.length - 1];
+  const helper = (): Variable => {
+    const [slot, origin] = [variables.length, { line: 1, column: 1 }];
+    variables.push({ name: `#${slot}`, slot, shape: [], scope: [], origin });
+    return variables[slot];
   };
   const [standIn, count] = [helper(), format.counter ?? helper()];
   const analysis = analyse(format);
@@ -123,7 +109,7 @@ function makePlan(format: FormatTree): BuildPlan {
   narrowing.narrow(ranges, 50);
 
   const order = [
-    ...helpers,
+    ...variables.slice(format.variables.length),
     ...(format.counter ? [count] : []),
     ...buildOrder(format.head, format),
     ...buildOrder(format.body, format),
@@ -160,39 +146,29 @@ function makePlan(format: FormatTree): BuildPlan {
     isOpenEnded(format) ||
     format.rules.some(({ spans }, at) => spans === "input" && !rulePlans[at].isEnsured);
   const bodies = [format.head, format.body, ...allLines(format).flatMap(bodiesOf)];
-  const stages = bodies.map((lines): [readonly Line[], Stage] => {
+  const tiedRules = tied.map(({ rule }) => rule);
+  function stageFor(lines: readonly Line[]): Stage {
     const { values, tables, blocks } = partsOf(lines, format);
-    const tuples = tuplesOf(values, format.rules);
     const steps = values.map(stepFor);
-    return [
-      lines,
-      {
-        lines,
-        values: steps,
-        lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables)),
-        tables: tables.map(stepFor),
-        blocks,
-        tied: tiedRepeats(
-          blocks,
-          tied.map(({ rule }) => rule),
-        ),
-        variables: LINES.reads(lines),
-        tuples,
-      },
-    ];
-  });
+    return {
+      values: steps,
+      lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables)),
+      tables: tables.map(stepFor),
+      blocks,
+      tied: tiedRepeats(blocks, tiedRules),
+      variables: LINES.reads(lines),
+      tuples: tuplesOf(values, format.rules),
+    };
+  }
+  const spanning = format.rules.filter(({ spans }) => spans === "turns");
   return {
     format,
     variables,
     standIn,
     count,
-    stages: new Map(stages),
+    stages: new Map(bodies.map((lines) => [lines, stageFor(lines)])),
     rulePlans,
-    spanned: new Set(
-      format.rules.flatMap(({ spans, variables }) =>
-        spans === "turns" ? repeatsAround(variables).slice(-1) : [],
-      ),
-    ),
+    spanned: new Set(spanning.flatMap((rule) => repeatsAround(rule.variables).slice(-1))),
     unbuilt,
     loose: looseCounts(format),
     checksWhole,

@@ -3,6 +3,7 @@ import {
   type Frame,
   greatest,
   least,
+  memoised,
   NoValue,
   type Range,
   type Whole,
@@ -15,7 +16,7 @@ const MOST_KEPT = 20_000;
 /** Past this many, as in an input of 100,000 cases, trying again is quicker than narrowing. */
 const MOST_NARROWINGS = 3000;
 
-const kept = new WeakMap<BuildPlan, Map<string, Range>>();
+const keptFor = memoised((_: BuildPlan) => new Map<string, Range>());
 
 /** Works out what a name can still be, given the values that are chosen. One serves one input. */
 export class RangeFinder {
@@ -27,8 +28,7 @@ export class RangeFinder {
   constructor(plan: BuildPlan, frame: Frame) {
     this.plan = plan;
     this.frame = frame;
-    this.known = kept.get(plan) ?? new Map();
-    kept.set(plan, this.known);
+    this.known = keptFor(plan);
   }
 
   /** The range that all the rules leave a name, given the values chosen outside every block. */

@@ -22,17 +22,11 @@ export function sizesOf(format: FormatTree): Expr[] {
 export function sizeRules(format: FormatTree, count: Variable): Rule[] {
   const origin = { line: 1, column: 1 };
   const times = timesOf(format.cases);
-  const rules = sizesOf(format)
-    .filter(
-      (size) =>
-        size.kind !== "number" &&
-        !(
-          size.kind === "name" &&
-          format.ranges[size.variable.slot].min >= 0 &&
-          format.rules.length > 0
-        ),
-    )
-    .map((right) => makeRule(comparing(constant(0), "<=", right), origin));
-  if (!times || format.counter) return rules;
-  return [...rules, makeRule(comparing(times, "=", named(count)), origin)];
+  const isSafe = (size: Expr) =>
+    size.kind === "number" || (size.kind === "name" && format.ranges[size.variable.slot].min >= 0);
+  const claims = sizesOf(format).flatMap((size) =>
+    isSafe(size) ? [] : comparing(constant(0), "<=", size),
+  );
+  if (times && !format.counter) claims.push(comparing(times, "=", named(count)));
+  return claims.map((claim) => makeRule(claim, origin));
 }

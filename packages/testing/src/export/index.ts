@@ -1,6 +1,6 @@
 // Validators that stand alone, written from a format.
 import type { FormatTree } from "@gridsmith/io";
-import { exportingOf } from "@gridsmith/io/rules";
+import { exporterOf, RULE_CODE } from "@gridsmith/io/rules";
 import { writeLines, writeRepeat } from "./lines.ts";
 import { Program } from "./program.ts";
 import { python } from "./python.ts";
@@ -17,9 +17,8 @@ export type ValidatorLanguage = (typeof VALIDATOR_LANGUAGES)[number];
 export function writeValidator(format: FormatTree, name: ValidatorLanguage): string {
   const language = { python, testlib }[name];
   const program = new Program(format, language);
-  const rules = format.rules.filter((rule) => !program.isCheckedOnReading(rule));
-  for (const rule of rules) exportingOf(rule).write(writerFor(rule, program));
-  const files = [...new Set(rules.flatMap((rule) => exportingOf(rule)[name] ?? []))];
+  for (const rule of format.rules)
+    if (!program.isCheckedOnReading(rule)) exporterOf(rule)(writerFor(rule, program));
   const main = [
     ...program.codeAt("start"),
     ...writeLines(format.head, program),
@@ -34,5 +33,6 @@ export function writeValidator(format: FormatTree, name: ValidatorLanguage): str
     ),
     ...format.doubts.guessed.map((line) => `Only a guess: ${JSON.stringify(line)}`),
   ];
+  const files = Object.values(RULE_CODE[name]).map((file) => file.default);
   return language.file({ notes, main, files, largest: program.expressions.largest });
 }

@@ -34,7 +34,7 @@ export interface Language {
   firstOf(branches: readonly { condition: string; body: Code }[], otherwise: string): Code;
   /** Leaves the body quietly if it names a cell that is not there. */
   whereCellsExist(body: Code): Code;
-  /** The whole file. `largest` bounds every number that `main` works with, and `files` are its rules' own. */
+  /** The whole file. `largest` bounds every number that `main` works with, and `files` are the rules' own. */
   file(parts: {
     notes: readonly string[];
     main: Code;

@@ -1,19 +1,16 @@
 import {
   add,
   type Case,
-  type Expr,
-  eachLeaf,
+  eachNumber,
+  eachTurn,
   evaluate,
   type FormatTree,
-  Frame,
+  frameOf,
   grouped,
   isInfinite,
   ownCases,
   type Rule,
-  repeatsAround,
-  someTurn,
   type Variable,
-  variablesIn,
   type Whole,
 } from "@gridsmith/io";
 import { buildingOf } from "@gridsmith/io/rules";
@@ -97,14 +94,7 @@ function nameGauge(format: FormatTree, variable: Variable): Gauge[] {
   if (min === max || isInfinite(min) || isInfinite(max)) return [];
   const measure: Gauge["measure"] = (cases, see) => {
     if (variable === format.counter) see(cases.length);
-    for (const testCase of cases) {
-      eachLeaf(testCase[name], (leaf) => {
-        if (typeof leaf !== "object") return see(leaf);
-        for (let row = 0; row < leaf.rows; row++) {
-          for (let col = 0; col < leaf.cols; col++) see(leaf.get(row, col));
-        }
-      });
-    }
+    for (const testCase of cases) eachNumber(testCase[name], see);
   };
   return [{ name, min, max, measure }];
 }
@@ -113,35 +103,15 @@ function nameGauge(format: FormatTree, variable: Variable): Gauge[] {
 function ruleGauge(format: FormatTree, rule: Rule): Gauge[] {
   const { cap } = buildingOf(rule);
   if (!cap) return [];
+  const onEachTurn = eachTurn(cap.term);
   const measure: Gauge["measure"] = (cases, see) => {
     let total: Whole = 0;
-    eachTurn(format, cases, cap.term, (frame) => {
-      if (rule.spans) total = add(total, evaluate(cap.term, frame));
-      else see(evaluate(cap.term, frame));
-    });
+    const take = rule.spans ? (value: Whole) => (total = add(total, value)) : see;
+    for (const testCase of cases) {
+      const frame = frameOf(format, testCase, cases.length);
+      onEachTurn(frame, () => take(evaluate(cap.term, frame)));
+    }
     if (rule.spans) see(total);
   };
   return [{ name: cap.name, max: cap.most, measure }];
-}
-
-function eachTurn(
-  format: FormatTree,
-  cases: readonly Case[],
-  term: Expr,
-  visit: (frame: Frame) => void,
-): void {
-  const variables = variablesIn(term);
-  const repeats = repeatsAround(variables);
-  const frame = new Frame(format.variables.length);
-  for (const testCase of cases) {
-    for (const variable of variables) {
-      frame.slots[variable.slot] =
-        variable === format.counter ? cases.length : testCase[variable.name];
-    }
-    frame.tallies.clear();
-    someTurn(variables, repeats, frame, () => {
-      visit(frame);
-      return false;
-    });
-  }
 }

@@ -2,11 +2,13 @@ import type { Grid, Shape } from "@gridsmith/engine";
 import {
   type Case,
   eachLeaf,
+  eachNumber,
   type FormatTree,
   isTable,
   isWide,
   type Value,
   type Variable,
+  type Whole,
 } from "@gridsmith/io";
 import type { Random } from "../random.ts";
 import { type Inks, numberInks, symbolInks } from "./inks.ts";
@@ -32,7 +34,8 @@ export class Material {
       const tables = samples.flatMap((testCase) => tablesOf(variable, testCase[variable.name]));
       const kept = tables.filter(({ rows, cols }) => rows * cols > 0).slice(0, MOST_SAMPLE_TABLES);
       this.samples.set(variable, kept);
-      const symbols = new Set(variable.symbols ? kept.flatMap(valuesIn) : []);
+      const symbols = new Set<Whole>();
+      if (variable.symbols) eachNumber(kept, (value) => symbols.add(value));
       this.seen.set(
         variable,
         this.roles.paintable(variable).filter((value) => symbols.has(value)),
@@ -83,12 +86,4 @@ export function tablesOf(variable: Variable, value: Value): Grid[] {
   if (!stackOf(variable) || tables.length === 0) return tables;
   const shape = { rows: tables.length, cols: tables[0].cols, range: ANY_NUMBER };
   return [painted(shape, (row, col) => Number(tables[row].get(0, col)))];
-}
-
-function valuesIn(grid: Grid): number[] {
-  const values = new Set<number>();
-  for (let row = 0; row < grid.rows; row++) {
-    for (let col = 0; col < grid.cols; col++) values.add(grid.get(row, col));
-  }
-  return [...values];
 }

@@ -1,6 +1,7 @@
 import {
   type Expr,
   type FormatTree,
+  memoised,
   named,
   termsIn,
   timesOf,
@@ -28,13 +29,7 @@ const MOST_SPECIAL_CELLS = 4;
 const SMALL_GRID = 1000;
 const LARGEST_CONSTANT = 99;
 
-const known = new WeakMap<FormatTree, Roles>();
-
-export function rolesOf(format: FormatTree): Roles {
-  const roles = known.get(format) ?? findRoles(format);
-  known.set(format, roles);
-  return roles;
-}
+export const rolesOf: (format: FormatTree) => Roles = memoised(findRoles);
 
 function findRoles(format: FormatTree): Roles {
   const grids = format.variables.filter(

@@ -4,6 +4,7 @@ import {
   boundsOf,
   type Expr,
   type FormatTree,
+  memoised,
   sidesOf,
   termsIn,
   timesOf,
@@ -32,13 +33,8 @@ export interface Dimension {
 }
 
 const AXES = ["rows", "cols"] as const;
-const known = new WeakMap<FormatTree, Dimension[]>();
 
-export function dimensionsOf(format: FormatTree): Dimension[] {
-  const dimensions = known.get(format) ?? findDimensions(format);
-  known.set(format, dimensions);
-  return dimensions;
-}
+export const dimensionsOf: (format: FormatTree) => Dimension[] = memoised(findDimensions);
 
 function findDimensions(format: FormatTree): Dimension[] {
   const sizes = (expr: Expr | undefined, variable: Variable) =>

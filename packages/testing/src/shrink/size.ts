@@ -2,7 +2,7 @@ import {
   add,
   ascending,
   type Case,
-  eachLeaf,
+  eachNumber,
   inputCells,
   magnitude,
   type Whole,
@@ -27,14 +27,7 @@ export function sizeOfInput(cases: readonly Case[]): InputSize {
   };
   for (const testCase of cases) {
     cells += inputCells(testCase);
-    for (const value of Object.values(testCase)) {
-      eachLeaf(value, (leaf) => {
-        if (typeof leaf !== "object") return weigh(leaf);
-        for (let row = 0; row < leaf.rows; row++) {
-          for (let col = 0; col < leaf.cols; col++) weigh(leaf.get(row, col));
-        }
-      });
-    }
+    for (const value of Object.values(testCase)) eachNumber(value, weigh);
   }
   return { cases: cases.length, cells, weight, lead };
 }

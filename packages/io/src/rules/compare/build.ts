@@ -1,5 +1,5 @@
 import { boundsOf } from "../../format/bounds.ts";
-import { type Fact, readFrom } from "../../format/comparison.ts";
+import { readFrom } from "../../format/comparison.ts";
 import { constantOf, evaluate } from "../../format/evaluate.ts";
 import {
   apply,
@@ -10,24 +10,20 @@ import {
   termsOf,
   variablesIn,
 } from "../../format/expression.ts";
-import type { Claim, Rule } from "../../format/rule.ts";
-import type { FormatTree, Variable } from "../../format/tree.ts";
+import type { Claim, Fact, FormatTree, Rule, Variable } from "../../format/index.ts";
 import { someIndex } from "../../format/turns.ts";
 import type { Building } from "../../mending/building.ts";
-import { mendByTerms } from "../../mending/by-terms.ts";
-import { termsOn } from "../../mending/stand-in.ts";
-import type { TableWork } from "../../mending/table-work.ts";
-import { type Half, half } from "../kind.ts";
-import { compare, comparing, testOf } from "./check.ts";
+import { mendByTerms, type TableWork, termsOn } from "../../mending/index.ts";
+import { comparing, testOf } from "./check.ts";
 import { mendMonotone } from "./monotone.ts";
 
-export const building: Half<Building> = half(compare, (fact, rule): Building => {
+export function building(fact: Fact, rule: Rule): Building {
   const byTerms = mendByTerms(40, rule, (operands) => testOf(fact, operands));
   const isPlain = rule.indices.length === 0;
   return {
     table: {
-      order: byTerms.order,
-      prepare: (work) => byTerms.prepare(work) || addQuotas(fact, rule, work),
+      ...byTerms,
+      addQuotas: (work) => addQuotas(fact, rule, work),
       mend(work) {
         if (isPlain || !mendMonotone(fact, work)) byTerms.mend(work);
       },
@@ -36,7 +32,7 @@ export const building: Half<Building> = half(compare, (fact, rule): Building => 
     rareIn: (variable) => (isPlain ? rareIn(fact, variable) : []),
     cap: isPlain ? capOf(fact) : undefined,
   };
-});
+}
 
 /** Turns `count(S, "#") <= k` into a quota that later mends keep to, and says if it could. */
 function addQuotas(fact: Fact, rule: Rule, work: TableWork): boolean {

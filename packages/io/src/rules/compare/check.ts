@@ -1,24 +1,8 @@
 import type { Position } from "@gridsmith/engine";
-import { type Comparison, type Fact, HOLDS, readFrom } from "../../format/comparison.ts";
-import {
-  evaluate,
-  evaluator,
-  type Frame,
-  matcher,
-  regionIn,
-  someCell,
-  type Test,
-} from "../../format/evaluate.ts";
-import {
-  constant,
-  type Expr,
-  show,
-  showRegion,
-  showValues,
-  termsOf,
-} from "../../format/expression.ts";
-import type { Claim } from "../../format/rule.ts";
-import type { Table } from "../../format/values.ts";
+import { HOLDS, readFrom } from "../../format/comparison.ts";
+import { evaluate, evaluator, matcher, regionIn, someCell } from "../../format/evaluate.ts";
+import { constant, show, showRegion, showValues, termsOf } from "../../format/expression.ts";
+import type { Claim, Comparison, Expr, Fact, Frame, Table, Test } from "../../format/index.ts";
 import { comparable, comparableTuples } from "../../syntax/sides.ts";
 import type { Whole } from "../../whole.ts";
 import { type Breach, claimOf, type RuleKind } from "../kind.ts";

@@ -1,11 +1,6 @@
-import { type Half, half } from "../kind.ts";
-import type { Exporting } from "../validator.ts";
-import { compare } from "./check.ts";
+import type { Fact } from "../../format/comparison.ts";
+import type { RuleWriter } from "../validator.ts";
 
-export const exporting: Half<Exporting> = half(
-  compare,
-  ({ left, sign, right }): Exporting => ({
-    write: (out) =>
-      out.require(out.compared(out.value(left), sign, out.value(right)), [left, right]),
-  }),
-);
+export function write({ left, sign, right }: Fact, out: RuleWriter): void {
+  out.require(out.compared(out.value(left), sign, out.value(right)), [left, right]);
+}

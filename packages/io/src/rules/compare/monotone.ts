@@ -1,6 +1,5 @@
 import type { Fact } from "../../format/comparison.ts";
-import { cellsFor } from "../../mending/cells.ts";
-import type { TableWork } from "../../mending/table-work.ts";
+import { cellsFor, type TableWork } from "../../mending/index.ts";
 import { add, greatest, least, subtract, type Whole } from "../../whole.ts";
 import { rising } from "../sequence.ts";
 

@@ -1,15 +1,13 @@
-import { matcher } from "../../format/evaluate.ts";
-import type { Expr } from "../../format/expression.ts";
-import type { Building } from "../../mending/building.ts";
-import { carve, joining, regionsOf } from "../../mending/regions.ts";
-import type { TableWork } from "../../mending/table-work.ts";
+import { type Expr, matcher } from "../../format/index.ts";
+import { type Building, carve, joining, regionsOf, type TableWork } from "../../mending/index.ts";
 import type { Whole } from "../../whole.ts";
-import { type Half, half } from "../kind.ts";
-import { connected } from "./check.ts";
+import type { Connected } from "./check.ts";
 
-export const building: Half<Building> = half(connected, ({ among }) => ({
-  table: joining(90, among, (work) => mend(among, work)),
-}));
+export function building({ among }: Connected): Building {
+  return {
+    table: joining(90, among, (work) => mend(among, work)),
+  };
+}
 
 /**
  * Joins the regions by corridors, which keeps most of the picture. Where that would cut another

@@ -1,8 +1,6 @@
 import { BitGrid, cellsWhere, fillGrid, labelRegions } from "@gridsmith/engine";
-import { type Frame, matcher } from "../../format/evaluate.ts";
-import { type Expr, named, showValues } from "../../format/expression.ts";
-import type { Variable } from "../../format/tree.ts";
-import type { Table } from "../../format/values.ts";
+import type { Expr, Frame, Table, Variable } from "../../format/index.ts";
+import { matcher, named, showValues } from "../../format/index.ts";
 import { counted } from "../../words.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 

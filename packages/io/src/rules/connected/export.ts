@@ -1,14 +1,6 @@
-import { type Half, half } from "../kind.ts";
-import type { Exporting } from "../validator.ts";
-import { connected } from "./check.ts";
-import testlib from "./validator.h?raw";
-import python from "./validator.py?raw";
+import type { RuleWriter } from "../validator.ts";
+import type { Connected } from "./check.ts";
 
-export const exporting: Half<Exporting> = half(
-  connected,
-  ({ variable, among }): Exporting => ({
-    python,
-    testlib,
-    write: (out) => out.require(`connected(${out.name(variable)}, ${out.values(variable, among)})`),
-  }),
-);
+export function write({ variable, among }: Connected, out: RuleWriter): void {
+  out.require(`connected(${out.name(variable)}, ${out.values(variable, among)})`);
+}

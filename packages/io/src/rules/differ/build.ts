@@ -1,8 +1,9 @@
-import type { Building } from "../../mending/building.ts";
-import { mendByTerms } from "../../mending/by-terms.ts";
-import { type Half, half } from "../kind.ts";
-import { differ, testOf } from "./check.ts";
+import type { Rule } from "../../format/rule.ts";
+import { type Building, mendByTerms } from "../../mending/index.ts";
+import { type Differ, testOf } from "./check.ts";
 
-export const building: Half<Building> = half(differ, (parts, rule) => ({
-  table: mendByTerms(50, rule, (operands) => testOf(parts, operands)),
-}));
+export function building(parts: Differ, rule: Rule): Building {
+  return {
+    table: mendByTerms(50, rule, (operands) => testOf(parts, operands)),
+  };
+}

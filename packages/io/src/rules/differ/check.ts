@@ -1,5 +1,4 @@
-import { evaluator, type Test } from "../../format/evaluate.ts";
-import { type Expr, show } from "../../format/expression.ts";
+import { type Expr, evaluator, show, type Test } from "../../format/index.ts";
 import { comparableTuples } from "../../syntax/sides.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 

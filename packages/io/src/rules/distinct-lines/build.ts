@@ -1,23 +1,17 @@
-import type { Variable } from "../../format/tree.ts";
-import { repeatOf } from "../../format/turns.ts";
-import type { Building, Follower } from "../../mending/building.ts";
-import type { TableWork } from "../../mending/table-work.ts";
+import { type Rule, repeatOf, type Variable } from "../../format/index.ts";
+import type { Building, Follower, TableWork } from "../../mending/index.ts";
 import type { Whole } from "../../whole.ts";
-import { type Half, half } from "../kind.ts";
-import { distinctLines, lineKey } from "./check.ts";
+import { type DistinctLines, lineKey } from "./check.ts";
 
-export const building: Half<Building> = half(
-  distinctLines,
-  ({ variable, axis }, rule): Building => {
-    if (rule.spans) return { plan: () => ({ follow: () => newEachTurn(variable) }) };
-    function mend(work: TableWork): void {
-      const seen = new Set<string>();
-      const lines = axis === "rows" ? work.table.rows : work.table.cols;
-      for (let line = 0; line < lines && makeLineNew(work, axis, line, seen); line++);
-    }
-    return { table: { order: 70, mend } };
-  },
-);
+export function building({ variable, axis }: DistinctLines, rule: Rule): Building {
+  if (rule.spans) return { plan: () => ({ follow: () => newEachTurn(variable) }) };
+  function mend(work: TableWork): void {
+    const seen = new Set<string>();
+    const lines = axis === "rows" ? work.table.rows : work.table.cols;
+    for (let line = 0; line < lines && makeLineNew(work, axis, line, seen); line++);
+  }
+  return { table: { order: 70, mend } };
+}
 
 function newEachTurn(variable: Variable): Follower {
   const seen = new Set<string>();

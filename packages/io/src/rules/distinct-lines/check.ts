@@ -1,7 +1,5 @@
-import { apply, cellsIn, named, sidesOf } from "../../format/expression.ts";
-import type { Variable } from "../../format/tree.ts";
-import { repeatOf } from "../../format/turns.ts";
-import type { Table } from "../../format/values.ts";
+import type { Table, Variable } from "../../format/index.ts";
+import { apply, cellsIn, named, repeatOf, sidesOf } from "../../format/index.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
 /** `distinct(rows(S))`, `distinct(columns(S))`. The rows of a repeated string are its turns. */
@@ -18,7 +16,7 @@ export function lineKey(table: Table, axis: DistinctLines["axis"], at: number): 
 }
 
 export const distinctLines: RuleKind<DistinctLines> = {
-  name: "distinctLines",
+  name: "distinct-lines",
   call: {
     name: "distinct",
     takes: (args) => args.seesCall("rows") || args.seesCall("columns"),

@@ -1,18 +1,9 @@
-import { type Half, half } from "../kind.ts";
-import type { Exporting } from "../validator.ts";
-import { distinctLines } from "./check.ts";
-import testlib from "./validator.h?raw";
-import python from "./validator.py?raw";
+import type { Rule } from "../../format/rule.ts";
+import type { RuleWriter } from "../validator.ts";
+import type { DistinctLines } from "./check.ts";
 
-export const exporting: Half<Exporting> = half(
-  distinctLines,
-  ({ variable, axis }, { spans }): Exporting => ({
-    python,
-    testlib,
-    write(out) {
-      const table = out.name(variable);
-      if (spans) out.require(`${out.memory(variable, "Seen")}.is_new(${table}.cells)`);
-      else out.require(`distinct_rows(${axis === "rows" ? table : `transposed(${table})`})`);
-    },
-  }),
-);
+export function write({ variable, axis }: DistinctLines, out: RuleWriter, { spans }: Rule): void {
+  const table = out.name(variable);
+  if (spans) out.require(`${out.memory(variable, "Seen")}.is_new(${table}.cells)`);
+  else out.require(`distinct_rows(${axis === "rows" ? table : `transposed(${table})`})`);
+}

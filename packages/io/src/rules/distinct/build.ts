@@ -1,23 +1,16 @@
-import { someCell } from "../../format/evaluate.ts";
-import type { Region } from "../../format/expression.ts";
-import type { Table } from "../../format/values.ts";
-import type { Building } from "../../mending/building.ts";
-import { FreeList } from "../../mending/free-list.ts";
-import type { TableWork } from "../../mending/table-work.ts";
+import { type Region, type Rule, someCell, type Table } from "../../format/index.ts";
+import { type Building, FreeList, type TableWork } from "../../mending/index.ts";
 import { add, ascending, type Range, type Whole } from "../../whole.ts";
-import { type Half, half } from "../kind.ts";
-import { distinct } from "./check.ts";
 
-export const building: Half<Building> = half(
-  distinct,
-  (regions, { variables, indices }): Building => ({
+export function building(regions: readonly Region[], { variables, indices }: Rule): Building {
+  return {
     table: { order: 60, mend: (work) => mend(regions, work) },
     // Over the turns of a repeat this is enough, as the builder then takes only values that are free.
     unique: indices.length === 0 ? variables : undefined,
     renumber: (variable, left, range) =>
       variables.includes(variable) ? keepingOrder(left(), range) : undefined,
-  }),
-);
+  };
+}
 
 /** Each value that comes again becomes the next one that is free. */
 function mend(regions: readonly Region[], work: TableWork): void {

@@ -1,7 +1,5 @@
-import { timesOf } from "../../format/count.ts";
-import { apply, cellsIn, named, type Region, showRegion } from "../../format/expression.ts";
-import type { Claim } from "../../format/rule.ts";
-import { repeatOf } from "../../format/turns.ts";
+import type { Claim, Region } from "../../format/index.ts";
+import { apply, cellsIn, named, repeatOf, showRegion, timesOf } from "../../format/index.ts";
 import type { Arguments } from "../../syntax/arguments.ts";
 import type { Whole } from "../../whole.ts";
 import { comparing } from "../compare/check.ts";

@@ -1,15 +1,10 @@
-import { timesOf } from "../../format/count.ts";
-import { constantOf } from "../../format/evaluate.ts";
-import { bareName, constant, type Expr, variablesIn } from "../../format/expression.ts";
-import type { Claim } from "../../format/rule.ts";
-import type { FormatTree } from "../../format/tree.ts";
-import type { Building } from "../../mending/building.ts";
-import { mendByTerms } from "../../mending/by-terms.ts";
+import type { Claim, Expr, FormatTree, Rule } from "../../format/index.ts";
+import { bareName, constant, constantOf, timesOf, variablesIn } from "../../format/index.ts";
+import { type Building, mendByTerms } from "../../mending/index.ts";
 import { comparing } from "../compare/check.ts";
-import { type Half, half } from "../kind.ts";
-import { allowedSymbols, oneOf, testOf } from "./check.ts";
+import { allowedSymbols, type OneOf, testOf } from "./check.ts";
 
-export const building: Half<Building> = half(oneOf, (parts, rule): Building => {
+export function building(parts: OneOf, rule: Rule): Building {
   const allowed = allowedSymbols(parts);
   const places = (isAllowed: boolean) =>
     [...allowed.keys()].filter((at) => allowed[at] === isAllowed);
@@ -20,7 +15,7 @@ export const building: Half<Building> = half(oneOf, (parts, rule): Building => {
     plan: ({ format }) => ({ implied: cellToPointAt(parts.subject, places(true), format) }),
     rareIn: (variable) => (bareName(parts.subject) === variable ? places(false) : []),
   };
-});
+}
 
 /** If a repeat's coordinates must point at one of some symbols, the grid has to hold one. */
 function cellToPointAt(subject: Expr, symbols: readonly number[], { ranges }: FormatTree): Claim[] {

@@ -1,5 +1,4 @@
-import { evaluator, type Test } from "../../format/evaluate.ts";
-import { constant, type Expr, show, variableOf } from "../../format/expression.ts";
+import { constant, type Expr, evaluator, show, type Test, variableOf } from "../../format/index.ts";
 import { showSymbols } from "../../symbol-set.ts";
 import { subsetOf } from "../../syntax/symbols.ts";
 import { mistake } from "../../syntax/tokens.ts";
@@ -25,7 +24,7 @@ export function testOf(parts: OneOf, [operand]: readonly Expr[]): Test {
 }
 
 export const oneOf: RuleKind<OneOf> = {
-  name: "oneOf",
+  name: "one-of",
   between(a, sign, b) {
     if (a.is !== "value" || b.is !== "symbols") return undefined;
     const variable = a.expr.kind === "count" ? undefined : variableOf(a.expr);

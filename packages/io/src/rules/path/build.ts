@@ -1,13 +1,12 @@
 import { evaluate, matcher } from "../../format/evaluate.ts";
-import type { Building } from "../../mending/building.ts";
-import { carve, joining } from "../../mending/regions.ts";
-import type { TableWork } from "../../mending/table-work.ts";
-import { type Half, half } from "../kind.ts";
-import { type Path, path } from "./check.ts";
+import { type Building, carve, joining, type TableWork } from "../../mending/index.ts";
+import type { Path } from "./check.ts";
 
-export const building: Half<Building> = half(path, (parts) => ({
-  table: joining(100, [...parts.from, ...parts.to, ...parts.over], (work) => mend(parts, work)),
-}));
+export function building(parts: Path): Building {
+  return {
+    table: joining(100, [...parts.from, ...parts.to, ...parts.over], (work) => mend(parts, work)),
+  };
+}
 
 function mend({ from, to, over }: Path, work: TableWork): void {
   const [isStart, isGoal] = [from, to].map((among) => matcher(among, work.frame));

@@ -1,8 +1,6 @@
 import { cellsWhere, labelRegions } from "@gridsmith/engine";
-import { matcher } from "../../format/evaluate.ts";
-import { type Expr, named, showValues } from "../../format/expression.ts";
-import type { Variable } from "../../format/tree.ts";
-import type { Table } from "../../format/values.ts";
+import type { Expr, Table, Variable } from "../../format/index.ts";
+import { matcher, named, showValues } from "../../format/index.ts";
 import { cellName } from "../../words.ts";
 import { cellsAmong } from "../connected/check.ts";
 import { claimOf, type RuleKind } from "../kind.ts";

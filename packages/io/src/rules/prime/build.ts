@@ -1,8 +1,9 @@
-import type { Building } from "../../mending/building.ts";
-import { mendByTerms } from "../../mending/by-terms.ts";
-import { type Half, half } from "../kind.ts";
-import { prime, testOf } from "./check.ts";
+import type { Expr, Rule } from "../../format/index.ts";
+import { type Building, mendByTerms } from "../../mending/index.ts";
+import { testOf } from "./check.ts";
 
-export const building: Half<Building> = half(prime, (_, rule) => ({
-  table: mendByTerms(30, rule, testOf),
-}));
+export function building(_: Expr, rule: Rule): Building {
+  return {
+    table: mendByTerms(30, rule, testOf),
+  };
+}

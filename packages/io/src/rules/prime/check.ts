@@ -1,5 +1,4 @@
-import { evaluate, type Test } from "../../format/evaluate.ts";
-import { constant, type Expr, show } from "../../format/expression.ts";
+import { constant, type Expr, evaluate, show, type Test } from "../../format/index.ts";
 import type { Whole } from "../../whole.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 

@@ -1,14 +1,6 @@
-import { type Half, half } from "../kind.ts";
-import type { Exporting } from "../validator.ts";
-import { prime } from "./check.ts";
-import testlib from "./validator.h?raw";
-import python from "./validator.py?raw";
+import type { Expr } from "../../format/expression.ts";
+import type { RuleWriter } from "../validator.ts";
 
-export const exporting: Half<Exporting> = half(
-  prime,
-  (value): Exporting => ({
-    python,
-    testlib,
-    write: (out) => out.require(`prime(${out.value(value)})`, [value]),
-  }),
-);
+export function write(value: Expr, out: RuleWriter): void {
+  out.require(`prime(${out.value(value)})`, [value]);
+}

@@ -1,23 +1,17 @@
-import type { Frame } from "../../format/evaluate.ts";
-import type { Region } from "../../format/expression.ts";
-import type { Variable } from "../../format/tree.ts";
-import { repeatOf } from "../../format/turns.ts";
-import type { Value } from "../../format/values.ts";
-import type { Building, Follower, RepeatWork } from "../../mending/building.ts";
-import type { TableWork } from "../../mending/table-work.ts";
+import type { Frame, Region, Value, Variable } from "../../format/index.ts";
+import { repeatOf } from "../../format/index.ts";
+import type { Building, Follower, RepeatWork, TableWork } from "../../mending/index.ts";
 import type { Whole } from "../../whole.ts";
-import { type Half, half } from "../kind.ts";
 import { isRepeatedValue, rising } from "../sequence.ts";
-import { sorted } from "./check.ts";
 
-export const building: Half<Building> = half(sorted, (region): Building => {
+export function building(region: Region): Building {
   if (!isRepeatedValue(region)) return { table: { order: 80, mend: (work) => mend(region, work) } };
   const follow = (frame: Frame): Follower => ({
     repeat: repeatOf(region.variable),
     afterRepeat: (work) => sortTurns(region.variable, work, frame),
   });
   return { plan: () => ({ follow }) };
-});
+}
 
 function mend(region: Region, work: TableWork): void {
   const cells = work.cellsOf(region);

@@ -1,5 +1,4 @@
-import { type Region, showRegion } from "../../format/expression.ts";
-import { repeatOf } from "../../format/turns.ts";
+import { type Region, repeatOf, showRegion } from "../../format/index.ts";
 import type { Whole } from "../../whole.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 import { breachAt, isRepeatedValue, sequenceOf, sortKey, valueName } from "../sequence.ts";

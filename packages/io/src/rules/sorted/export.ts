@@ -1,17 +1,7 @@
-import { type Half, half } from "../kind.ts";
-import type { Exporting } from "../validator.ts";
-import { sorted } from "./check.ts";
-import testlib from "./validator.h?raw";
-import python from "./validator.py?raw";
+import type { Region, Rule } from "../../format/index.ts";
+import type { RuleWriter } from "../validator.ts";
 
-export const exporting: Half<Exporting> = half(
-  sorted,
-  (region, { spans }): Exporting => ({
-    python,
-    testlib,
-    write(out) {
-      const test = spans ? `${out.memory(region.variable, "Rising")}.goes_on` : "never_falls";
-      out.require(`${test}(${out.region(region)})`);
-    },
-  }),
-);
+export function write(region: Region, out: RuleWriter, { spans }: Rule): void {
+  const test = spans ? `${out.memory(region.variable, "Rising")}.goes_on` : "never_falls";
+  out.require(`${test}(${out.region(region)})`);
+}

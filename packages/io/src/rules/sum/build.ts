@@ -1,16 +1,7 @@
-import type { Comparison } from "../../format/comparison.ts";
 import { timesOf } from "../../format/count.ts";
-import { constantOf, evaluate, type Frame, regionIn } from "../../format/evaluate.ts";
-import {
-  apply,
-  bareName,
-  constant,
-  type Expr,
-  named,
-  show,
-  variablesIn,
-} from "../../format/expression.ts";
-import type { Block, Variable } from "../../format/tree.ts";
+import { constantOf, evaluate, regionIn } from "../../format/evaluate.ts";
+import { apply, bareName, constant, named, show, variablesIn } from "../../format/expression.ts";
+import type { Block, Comparison, Expr, Frame, Variable } from "../../format/index.ts";
 import { repeatOf } from "../../format/turns.ts";
 import type { Building, Follower, Planning, RulePlan } from "../../mending/building.ts";
 import {
@@ -24,10 +15,9 @@ import {
   type Whole,
 } from "../../whole.ts";
 import { comparing } from "../compare/check.ts";
-import { type Half, half } from "../kind.ts";
-import { capsTheSum, type Sum, sum } from "./check.ts";
+import { capsTheSum, type Sum } from "./check.ts";
 
-export const building: Half<Building> = half(sum, (parts): Building => {
+export function building(parts: Sum): Building {
   const { term, sign, bound } = parts;
   const most = capsTheSum(parts) && !regionIn([term]) ? constantOf(bound) : undefined;
   return {
@@ -37,7 +27,7 @@ export const building: Half<Building> = half(sum, (parts): Building => {
         ? undefined
         : { name: `sum(${show(term)})`, term, most: most - Number(sign === "<") },
   };
-});
+}
 
 /** What is known of a sum before any input is built. */
 interface Budget extends Sum {
@@ -163,10 +153,8 @@ class Allowance implements Follower {
 
   /** Adds to `before` what the `later` ones need, and the part of the rest that is kept for them. */
   private reserve(before: Range, each: Range, later: number, share: number): Range {
-    const {
-      frame,
-      budget: { sign, bound, boundRange },
-    } = this;
+    const { frame } = this;
+    const { sign, bound, boundRange } = this.budget;
     const min = add(before.min, multiply(each.min, later));
     const max = add(before.max, multiply(each.max, later));
     const known =
@@ -184,10 +172,8 @@ class Allowance implements Follower {
 
   /** Sets the two helper names. Far from the bound they stay the same, so that ranges can be reused. */
   private publish(rest: Range, each: Range): void {
-    const {
-      frame,
-      budget: { taken, given, boundRange },
-    } = this;
+    const { frame } = this;
+    const { taken, given, boundRange } = this.budget;
     frame.slots[taken.slot] = greatest(
       greatest(rest.min, -FAR),
       subtract(subtract(boundRange.min, each.max), 1),

@@ -1,8 +1,8 @@
 import { type Comparison, HOLDS } from "../../format/comparison.ts";
 import { timesOf } from "../../format/count.ts";
-import { evaluate, type Frame, regionIn, someElement } from "../../format/evaluate.ts";
+import { evaluate, regionIn, someElement } from "../../format/evaluate.ts";
 import { apply, constant, type Expr, show, variablesIn } from "../../format/expression.ts";
-import { repeatsAround, someTurn } from "../../format/turns.ts";
+import { eachTurn } from "../../format/turns.ts";
 import { comparable } from "../../syntax/sides.ts";
 import { mistake } from "../../syntax/tokens.ts";
 import { add, isInfinite, type Whole } from "../../whole.ts";
@@ -17,17 +17,6 @@ export interface Sum {
 
 export function capsTheSum({ sign }: Sum): boolean {
   return sign === "<" || sign === "<=" || sign === "=";
-}
-
-/** Gives the frame each turn of the repeats around an expression's names. */
-function eachTurn(expr: Expr): (frame: Frame, visit: () => unknown) => void {
-  const names = variablesIn(expr);
-  const repeats = repeatsAround(names);
-  return (frame, visit) =>
-    someTurn(names, repeats, frame, () => {
-      visit();
-      return false;
-    });
 }
 
 export const sum: RuleKind<Sum> = {

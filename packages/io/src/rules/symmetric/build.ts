@@ -1,18 +1,16 @@
-import type { Building } from "../../mending/building.ts";
-import type { TableWork } from "../../mending/table-work.ts";
-import { type Half, half } from "../kind.ts";
-import { symmetric } from "./check.ts";
+import type { Building, TableWork } from "../../mending/index.ts";
 
-export const building: Half<Building> = half(symmetric, () => ({
-  table: {
-    order: 10,
-    prepare(work) {
-      work.mirrored = work.table.rows === work.table.cols;
-      return false;
+export function building(): Building {
+  return {
+    table: {
+      order: 10,
+      prepare(work) {
+        work.mirrored = work.table.rows === work.table.cols;
+      },
+      mend,
     },
-    mend,
-  },
-}));
+  };
+}
 
 /** The upper triangle decides. From then on a cell and its twin are set together. */
 function mend(work: TableWork): void {

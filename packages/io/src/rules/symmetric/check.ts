@@ -1,7 +1,5 @@
 import { cellsWhere } from "@gridsmith/engine";
-import { indexed, named } from "../../format/expression.ts";
-import type { Variable } from "../../format/tree.ts";
-import type { Table } from "../../format/values.ts";
+import { indexed, named, type Table, type Variable } from "../../format/index.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
 /** `symmetric(A)`: it equals its transpose. */

@@ -1,14 +1,6 @@
-import { type Half, half } from "../kind.ts";
-import type { Exporting } from "../validator.ts";
-import { symmetric } from "./check.ts";
-import testlib from "./validator.h?raw";
-import python from "./validator.py?raw";
+import type { Variable } from "../../format/tree.ts";
+import type { RuleWriter } from "../validator.ts";
 
-export const exporting: Half<Exporting> = half(
-  symmetric,
-  (variable): Exporting => ({
-    python,
-    testlib,
-    write: (out) => out.require(`symmetric(${out.name(variable)})`),
-  }),
-);
+export function write(variable: Variable, out: RuleWriter): void {
+  out.require(`symmetric(${out.name(variable)})`);
+}

@@ -1,16 +1,12 @@
-import { isAround } from "../../format/bounds.ts";
-import type { Frame } from "../../format/evaluate.ts";
-import { bareName, variablesIn } from "../../format/expression.ts";
-import type { Rule } from "../../format/rule.ts";
-import { repeatOf } from "../../format/turns.ts";
+import type { Frame, Rule } from "../../format/index.ts";
+import { bareName, isAround, repeatOf, variablesIn } from "../../format/index.ts";
 import type { Building, Follower, Planning, RulePlan } from "../../mending/building.ts";
-import { type Half, half } from "../kind.ts";
-import { type Tree, tree } from "./check.ts";
+import type { Tree } from "./check.ts";
 import { Forest } from "./forest.ts";
 import { draw, type Edges, SHAPES } from "./shapes.ts";
 import { withoutVertices } from "./shrink.ts";
 
-export const building: Half<Building> = half(tree, (parts): Building => {
+export function building(parts: Tree): Building {
   const size = bareName(parts.size);
   return {
     sizes: variablesIn(parts.size),
@@ -18,7 +14,7 @@ export const building: Half<Building> = half(tree, (parts): Building => {
     plan: (planning) => plan(parts, planning),
     cut: (cut) => (cut.size === size ? withoutVertices(parts, cut) : undefined),
   };
-});
+}
 
 /** Settles all the edges before the first turn is built. */
 function plan({ ends }: Tree, { format, testFor }: Planning): RulePlan {

@@ -1,9 +1,8 @@
 import { isAround } from "../../format/bounds.ts";
 import { timesOf } from "../../format/count.ts";
 import { regionIn } from "../../format/evaluate.ts";
-import { apply, constant, type Expr, named, show, variablesIn } from "../../format/expression.ts";
-import type { Claim } from "../../format/rule.ts";
-import type { Variable } from "../../format/tree.ts";
+import { apply, constant, named, show, variablesIn } from "../../format/expression.ts";
+import type { Claim, Expr, Variable } from "../../format/index.ts";
 import type { Arguments } from "../../syntax/arguments.ts";
 import { subtract } from "../../whole.ts";
 import { comparing } from "../compare/check.ts";

@@ -4,7 +4,7 @@ import { isInside, painted, SIDES, type Strategy } from "./strategy.ts";
 /** The usual ways to write right, down, left and up. */
 const COMPASSES = ["RDLU", "rdlu", ">v<^", ">V<^", "ESWN"];
 
-/** A whole alphabet has these letters too. */
+/** A longer alphabet, such as a-z, has these letters without meaning directions by them. */
 const MOST_SYMBOLS = 12;
 const SMALL_CELLS = 1000;
 

@@ -2,6 +2,7 @@ import {
   allLines,
   type Case,
   eachLeaf,
+  eachNumber,
   LINES,
   type Table,
   timesOf,
@@ -28,11 +29,8 @@ export const dropRuns: Pass = async (target) => {
   }
   for (const repeat of allLines(format)) {
     if (repeat.kind !== "repeat" || timesOf(repeat.count)) continue;
-    const turns = () =>
-      longestList(
-        target.current()[LINES.reads(repeat.body)[0].name],
-        LINES.reads(repeat.body)[0].scope.indexOf(repeat),
-      );
+    const [{ name, scope }] = LINES.reads(repeat.body);
+    const turns = () => longestList(target.current()[name], scope.indexOf(repeat));
     for (const length of runLengths(turns(), pieces)) {
       await sweep(target, () =>
         runStarts(turns(), length).map((start) => ({ drop: { repeat, start, length } })),
@@ -66,25 +64,13 @@ function cutsOf(extent: Extent, testCase: Case, length: number): Edit[] {
   if (!square) return starts.map((at) => cut(at, at));
   // A square loses as many columns as rows, but not necessarily the same ones.
   const partners = starts.length <= MOST_STARTS_TO_PAIR ? starts : starts.slice(0, 2);
+  const inDoubt = coordinates.some(({ axis }) => !axis);
+  const readings = readingsOf(coordinates.length, inDoubt);
+  const apart = (rows: number, cols: number) => readings.map((across) => cut(rows, cols, across));
   const pairs = starts.flatMap((at) =>
-    partners.flatMap((other) =>
-      other === at
-        ? []
-        : [
-            [at, other],
-            [other, at],
-          ],
-    ),
+    partners.flatMap((other) => (other === at ? [] : [...apart(at, other), ...apart(other, at)])),
   );
-  return [
-    ...starts.map((at) => cut(at, at)),
-    ...pairs.flatMap(([rows, cols]) =>
-      readingsOf(
-        coordinates.length,
-        coordinates.some(({ axis }) => !axis),
-      ).map((across) => cut(rows, cols, across)),
-    ),
-  ];
+  return [...starts.map((at) => cut(at, at)), ...pairs];
 }
 
 /** Where no rule says which coordinates are columns, each even split of them is tried. */
@@ -105,38 +91,21 @@ function fingerprints({ dimension, turns }: Extent, testCase: Case): Int32Array 
     lines[at] =
       Math.imul(lines[at] ^ (lines[at] >>> 15), 0x2c1b3c6d) + (Number(value) % 2 ** 31) + 1;
   };
-  const eachCell = (
-    leaf: Whole | Table,
-    visit: (row: number, col: number, value: Whole) => void,
-  ) => {
-    if (typeof leaf !== "object") return visit(0, 0, leaf);
-    for (let row = 0; row < leaf.rows; row++)
-      for (let col = 0; col < leaf.cols; col++) visit(row, col, leaf.get(row, col));
-  };
   const own = ({ name }: { name: string }) => valueAt(testCase[name], turns);
   for (const { table, axis } of dimension.tables) {
     eachLeaf(own(table), (leaf) => {
       const scale = lines.length / (leaf as Table)[axis];
-      eachCell(leaf, (row, col, value) =>
+      eachNumber(leaf, (value, row, col) =>
         mix(Math.floor((axis === "rows" ? row : col) * scale), value),
       );
     });
   }
-  for (const repeat of dimension.repeats) {
-    for (const variable of LINES.reads(repeat.body)) {
-      eachLeaf(own(variable), (leaf, [turn]) =>
-        eachCell(leaf, (_row, _col, value) => mix(turn, value)),
-      );
-    }
-  }
+  for (const variable of dimension.repeats.flatMap(({ body }) => LINES.reads(body)))
+    eachNumber(own(variable), (value, _row, _col, [turn]) => mix(turn, value));
   for (const variable of dimension.coordinates.flatMap(({ variables }) => variables)) {
-    eachLeaf(own(variable), (leaf) =>
-      eachCell(leaf, (_row, _col, value) =>
-        [-1, 0].forEach((shift) => {
-          mix(Number(value) + shift, value);
-        }),
-      ),
-    );
+    eachNumber(own(variable), (value) => {
+      for (const shift of [-1, 0]) mix(Number(value) + shift, value);
+    });
   }
   return lines;
 }

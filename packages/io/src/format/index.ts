@@ -1,0 +1,11 @@
+export * from "./apart.ts";
+export * from "./bounds.ts";
+export * from "./comparison.ts";
+export * from "./count.ts";
+export * from "./evaluate.ts";
+export * from "./expression.ts";
+export * from "./lines.ts";
+export * from "./rule.ts";
+export type * from "./tree.ts";
+export * from "./turns.ts";
+export * from "./values.ts";
