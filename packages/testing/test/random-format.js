@@ -231,7 +231,9 @@ const PARTS = [
       "tree(n$, u$, v$); abs(u$ - v$) <= 2",
     ],
   ),
-  part("m$ n$; repeat m$;   u$ v$", "0 <= m$ <= 4; 1 <= u$, v$ <= n$ <= 5", ["tree(n$, u$, v$)"]),
+  part("m$ n$; repeat m$;   u$ v$", "0 <= m$ <= 4; 1 <= n$ <= 5; 1 <= u$, v$ <= n$", [
+    "tree(n$, u$, v$)",
+  ]),
   part("repeat 2;   n$;   repeat n$ - 1;     u$ v$", "1 <= u$, v$ <= n$ <= 4; 1 <= n$", [
     "tree(n$, u$, v$)",
   ]),
