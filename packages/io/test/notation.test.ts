@@ -184,7 +184,7 @@ it("keeps the settings, and what the file is unsure of", () => {
     'n // guessed;S[n][n] of "//";1 <= n <= 9 // guessed;// unstated: n is lucky;time-limit: 1.5;tolerance: 1e-6;answers: many',
   );
   expect(settings).toEqual({ timeLimit: 1.5, tolerance: 1e-6, answers: "many" });
-  expect(doubts).toEqual({ guessed: ["n", "1 <= n <= 9"], unstated: ["n is lucky"] });
+  expect(doubts).toEqual({ guessed: ["n", "1 <= n <= 9"], unstated: ["n is lucky"], asserted: [] });
 });
 
 it("adds rules for one run, and says which of them cannot hold", () => {
