@@ -41,6 +41,12 @@ describe("stress", () => {
     });
   });
 
+  it("leaves out a catalogue problem's sample that breaks --where", () => {
+    const cwd = folderWith({ "no.py": 'for _ in range(int(input())): print("NO")' });
+    const args = ["stress", "mine-strip", "--where=k = 4", "--json", "--", "no.py"];
+    expect(JSON.parse(gridsmith(args, { cwd }).stdout).outcome).toBe("passed");
+  });
+
   it("mixes in a generator's inputs", () => {
     const cwd = folderWith({
       ...WALLS,

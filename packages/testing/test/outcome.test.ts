@@ -163,6 +163,17 @@ describe("beside a guess", () => {
   });
 });
 
+it.each([
+  ["7\n", "unsure"],
+  ["7 7\n", "failed"],
+])("beside the sample %j, which the format refuses, a failure has %s", async (input, outcome) => {
+  const program = failsOn((text) => text !== input);
+  const result = await search(problemOf("n m", "1 <= n, m <= 5"), program, {
+    tests: [test(input)],
+  });
+  expect(result.outcome).toBe(outcome);
+});
+
 describe("a pass", () => {
   const board = problemOf(...BOARD);
 

@@ -137,7 +137,7 @@ export function isPassed({ verdict, unjudged }: TestResult): boolean {
 }
 
 /** None, if the format cannot read the test. */
-function casesOf({ format }: Partial<Problem>, { input }: Test): Case[] {
+export function casesOf({ format }: Partial<Problem>, { input }: Pick<Test, "input">): Case[] {
   try {
     return format ? [...ownCases({ format }, input, { rules: "none" })] : [];
   } catch (error) {

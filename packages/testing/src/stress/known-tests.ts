@@ -1,6 +1,7 @@
 import { InputError, oneLine } from "@gridsmith/io";
+import { casesOf, KnownLegal } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
-import { type Draft, readDraft } from "./draft.ts";
+import { type Draft, madeBy, readDraft } from "./draft.ts";
 import type { KnownTest } from "./options.ts";
 
 /** The tests that were there before the search, each read once it is needed. */
@@ -30,6 +31,18 @@ export class KnownTests {
     return [...this.allOf("sample"), ...this.allOf("kept")];
   }
 
+  /** What these tests, and any `more`, show of which inputs are legal. */
+  knownLegal(...more: Draft[]): KnownLegal {
+    const drafts = this.opening();
+    // A format that is only narrower than a sample still makes legal inputs.
+    const misfits = drafts
+      .filter((draft) => draft.cases.length === 0 && casesOf(this.problem, draft).length === 0)
+      .map((draft) => `the input is laid out as ${madeBy(draft)} is, which the format cannot read`);
+    const { format } = this.problem;
+    const doubts = { ...format.doubts, unstated: [...format.doubts.unstated, ...misfits] };
+    return new KnownLegal({ ...format, doubts }, [...drafts, ...more]);
+  }
+
   numbersOf(wanted: KnownTest["kind"]): number[] {
     return this.tests.flatMap(({ kind = "sample" }, number) => (kind === wanted ? number : []));
   }
@@ -50,11 +63,13 @@ export class KnownTests {
       return { ...readDraft(this.problem, input, origin, oneLine(name)), answer };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const outcome =
+      // A catalogue problem's sample is legal, so it is the rules added for this run that it breaks.
+      if (kind === "sample" && this.problem.solver) return undefined;
+      const fate =
         kind === "sample"
           ? "is not legal by the format"
           : "was left out, as it is not legal by the format";
-      this.warnings.push(`${oneLine(name)} ${outcome}: ${error.message}`);
+      this.warnings.push(`${oneLine(name)} ${fate}: ${error.message}`);
       // A sample is the judge's own word, so it is the format that is in doubt.
       if (kind !== "sample") return undefined;
       const extent = { cells: input.length, totalCells: input.length, largestNumber: 0 };

@@ -1,6 +1,5 @@
 import type { Input } from "@gridsmith/io";
 import type { Run } from "../judge/index.ts";
-import { KnownLegal } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
 import { SetupError } from "../setup-error.ts";
 import { conclude } from "./conclude.ts";
@@ -33,8 +32,7 @@ export async function shrinkInput(
   }
   const reference =
     options.reference && new Reference(options.reference, Infinity, options.referenceTime);
-  const known = [draft, ...new KnownTests(problem, options.tests).opening()];
-  const legal = new KnownLegal(problem.format, known);
+  const legal = new KnownTests(problem, options.tests).knownLegal(draft);
   const examiner = new Examiner(problem, legal, program, options, reference);
   const signal = new Deadline(Infinity, options.signal);
   const hit = await new Confirmer(examiner).examine(draft, { signal, fresh: true });

@@ -1,5 +1,4 @@
 import type { Run } from "../judge/index.ts";
-import { KnownLegal } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
 import { checkReference } from "./check-reference.ts";
 import { conclude, resultOf, type Searched } from "./conclude.ts";
@@ -21,8 +20,7 @@ export async function stressProblem(
   const { time = DEFAULT_SEARCH_SECONDS, referenceTime } = options;
   const reference = options.reference && new Reference(options.reference, time, referenceTime);
   const tests = new KnownTests(problem, options.tests);
-  const legal = new KnownLegal(problem.format, tests.opening());
-  const examiner = new Examiner(problem, legal, program, options, reference);
+  const examiner = new Examiner(problem, tests.knownLegal(), program, options, reference);
   const inputs = new Inputs(problem, tests, options);
   const search = new Search(examiner, inputs, options);
   const { deadline } = search;
