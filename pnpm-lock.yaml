@@ -222,6 +222,9 @@ importers:
       '@types/events':
         specifier: ^3.0.3
         version: 3.0.3
+      marked:
+        specifier: ^18.4.4
+        version: 18.4.4
       playwright-core:
         specifier: ^1.60.0
         version: 1.60.0

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+import { Marked } from "marked";
 import { licences } from "../../scripts/bundle.js";
 
 /**
@@ -45,4 +46,23 @@ export function licenceFile() {
     },
   };
   return { collect, write };
+}
+
+/** The manual's page on the notation, for the format pane to link to on any host. */
+export function notationPage() {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const renderer = {
+    // The manual's other pages are not published with the web page.
+    link({ href, tokens }) {
+      return href.startsWith("https:") ? false : this.parser.parseInline(tokens);
+    },
+  };
+  return {
+    name: "notation-page",
+    generateBundle() {
+      const body = new Marked({ renderer }).parse(read("../../docs/format-files.md"));
+      const source = read("notation.html").replace("<!-- docs/format-files.md -->", () => body);
+      this.emitFile({ type: "asset", fileName: "notation.html", source });
+    },
+  };
 }

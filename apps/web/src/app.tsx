@@ -8,12 +8,12 @@ import { Masthead } from "./panes/masthead.tsx";
 import { Notices, Unsaved } from "./panes/notices.tsx";
 import { Statement } from "./panes/statement.tsx";
 import { activeTab, WorkbenchTabs } from "./panes/workbench-tabs.tsx";
-import { documentId, listed, redo, undo } from "./state/document.ts";
+import { documentId, documentName, listed, problemId, redo, undo } from "./state/document.ts";
 import { openFile } from "./state/opening.ts";
 
 export function App(): VNode {
   useSignalEffect(() => {
-    document.title = `${listed.value?.title ?? "Your own problem"} · gridsmith`;
+    document.title = `${documentName.value} · gridsmith`;
   });
   useEffect(() => {
     addEventListener("keydown", undoOrRedo);
@@ -24,7 +24,7 @@ export function App(): VNode {
   return (
     <>
       <Masthead />
-      <main key={documentId.value} data-problem={documentId.value}>
+      <main key={documentId.value} data-problem={problemId.value}>
         <Unsaved />
         <Statement />
         <div class={`bench ${arrangement}`}>

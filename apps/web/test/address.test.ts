@@ -12,9 +12,10 @@ import {
   inBrowser,
   it,
   linkWith,
-  needsChromium,
   openPage,
+  soon,
 } from "./browser.ts";
+import { controlsOf, partsOf } from "./documents.ts";
 
 // As a user stored it with version 1. It is never edited.
 const STORED_LINK = "/#v1/mine-strip/2/eJxzzcxLT0xKVTi8h8uIy4TLggsANi0FEQ";
@@ -26,15 +27,13 @@ inBrowser("the address", () => {
     await expectValue(field("k")).toBe("8");
   });
 
-  it("follows edits, and works with Back, Forward, reload and Copy link", async (context) => {
-    needsChromium(context, "the clipboard");
-    const { page, input, choose, field, button } = await openPage();
+  it("follows edits, and works with Back, Forward, reload and Copy link", async () => {
+    const { page, input, choose, field } = await openPage();
     await input.fill("1\n1\n#\n");
     await choose("mine-strip");
-    await expectAddress(page).toMatch(/^#v1\/mine-strip\/1\//);
-    const before = new URL(page.url()).hash;
+    await expectAddress(page).toMatch(/^#v2\/mine-strip\/1\//);
     await input.fill("1\n7\n");
-    await expectAddress(page).not.toBe(before);
+    await soon(() => partsOf(page.url())).toEqual({ input: "1\n7\n" });
     await page.goBack();
     await expectValue(input).toBe("1\n1\n#\n");
     await expectValue(field("Problem")).toBe("mine-census");
@@ -42,9 +41,8 @@ inBrowser("the address", () => {
     await expectValue(input).toBe("1\n7\n");
     await page.reload();
     await expectValue(input).toBe("1\n7\n");
-    await button("Copy link").click();
-    await button("Copied").waitFor();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+    expect(await controlsOf(page).copied("Copy link")).toBe(page.url());
+    await expectValue((await openPage(page.url())).input).toBe("1\n7\n");
   });
 
   const BAD_LINKS = [

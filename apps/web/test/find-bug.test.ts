@@ -1,8 +1,21 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
-import { example } from "../../../scripts/test-support.js";
-import { expectText, expectValue, inBrowser, it, openPage, PHONE, violations } from "./browser.ts";
+import { example, folderWith, gridsmith } from "../../../scripts/test-support.js";
+import {
+  expectText,
+  expectValue,
+  inBrowser,
+  inSight,
+  it,
+  linkWith,
+  openPage,
+  PHONE,
+  soon,
+  violations,
+} from "./browser.ts";
+import { controlsOf, partsOf } from "./documents.ts";
 import { REFERENCE, SOLUTION, STATEMENT } from "./lakes.js";
 
 const HINTS = readFileSync(example("solutions/mine-hints.js"), "utf8");
@@ -11,10 +24,40 @@ const SLOW = { timeout: 45_000 };
 
 async function openFinder(problem, options) {
   const view = await openPage("/", options);
-  const { page, button, field } = view;
   await view.choose(problem);
-  if (problem === "own") await field("Statement").fill(STATEMENT);
+  if (problem === "own") await view.field("Statement").fill(STATEMENT);
   await view.tab("Find my bug");
+  return withFinder(view);
+}
+
+// The answer is twice n, and the wrong programs fail from 5 on.
+const SHELL_RIGHT = "print(2 * readline())";
+const SHELL_WRONG = "var n = +readline();\nprint(n < 5 ? 2 * n : 0);";
+const CPP_WRONG = `#include <cstdio>
+int main() { int n; scanf("%d", &n); printf("%d\\n", n < 5 ? 2 * n : 0); }`;
+
+async function openSums(solution, reference, options) {
+  const programs = {
+    solution: { language: "javascript", source: solution },
+    reference: { language: "javascript", source: reference },
+  };
+  const parts = { format: "n\n1 <= n <= 9\n", input: "1\n", programs };
+  return withFinder(await openPage(linkWith("own", parts), options));
+}
+
+/** What a button hands the browser to save. */
+const bytesOffered = (button) =>
+  new Promise((resolve) => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+      resolve(blob.arrayBuffer().then((buffer) => [...new Uint8Array(buffer)]));
+      return create(blob);
+    };
+    button.click();
+  });
+
+function withFinder(view) {
+  const { page, button, field } = view;
   const verdict = page.locator(".find-bug [role=status]");
   /** By the editor's own Select All: `fill` sets a selection that a redraw of its marks can lose. */
   async function write(source) {
@@ -54,15 +97,54 @@ inBrowser("Find my bug", () => {
     expect(await run(REFERENCE, "Run on the board's input")).toContain(
       "Passed: the program does not fail on this input",
     );
+  });
 
-    await field("Solution").fill("#include <cstdio>\nint main() {}");
-    const downloading = page.waitForEvent("download");
-    await button("Download the problem folder").click();
-    const files = unzipSync(readFileSync(await (await downloading).path()));
-    expect(strFromU8(files["problem/reference.py"])).toBe(REFERENCE);
-    expect(Object.keys(files)).toEqual(
-      expect.arrayContaining(["problem/problem.format", "problem/test/sample-1.out"]),
-    );
+  it("keeps a finding with its problem, sends it in a link, and drops a pass that is out of date", async () => {
+    const view = await openSums(SHELL_WRONG, SHELL_RIGHT, PHONE);
+    const { page, field, button, input, verdict, run, tab } = view;
+    const linked = async () => partsOf(await controlsOf(page).copied("Copy link")).input;
+    expect(await run()).toContain("Wrong answer");
+    await page.reload();
+    await expectValue(field("Failing input")).toBe("5");
+    expect(await linked()).toBe("5\n");
+
+    await button("New problem").click();
+    await button("Start from an example").click();
+    await tab("Find my bug");
+    await field("Solution").waitFor();
+    expect(await verdict.count()).toBe(0);
+    await page.goBack();
+
+    await button("Put it on the board").evaluate((put) => put.scrollIntoView({ block: "end" }));
+    await button("Put it on the board").click();
+    await expectValue(input).toBe("5\n");
+    await soon(() => inSight(field("n"))).toBe(true);
+    await input.fill("2\n");
+    await button("Copy link").waitFor();
+    expect(await linked()).toBe("2\n");
+
+    await button("Run on the board's input").click();
+    await expectText(verdict).toContain("does not fail on this input");
+    await input.fill("7\n");
+    await verdict.waitFor({ state: "detached" });
+    await input.fill("2\n");
+    await verdict.waitFor();
+    await view.write("print(0)");
+    await verdict.waitFor({ state: "detached" });
+  });
+
+  it("hands a C++ program over in a folder whose command finds the bug", async () => {
+    const { page, field, button } = await openSums(CPP_WRONG, SHELL_RIGHT);
+    await expectValue(field("Solution language")).toBe("cpp");
+    await expectText(page.locator(".elsewhere")).toContain("npm install -g");
+    const zip = await button("Download the problem folder").evaluate(bytesOffered);
+    const files = Object.entries(unzipSync(new Uint8Array(zip)));
+    const folder = folderWith(Object.fromEntries(files.map(([name, is]) => [name, strFromU8(is)])));
+    const [program, ...args] = (await page.locator(".elsewhere pre").textContent()).split(" ");
+    expect(program).toBe("gridsmith");
+    const { status, stdout } = gridsmith(args, { cwd: join(folder, "problem") });
+    expect(stdout).toMatch(/Wrong answer.*should be "10", not "0"/);
+    expect(status).toBe(1);
   });
 
   it("names the cause of each failure, and stays usable", async () => {
@@ -72,7 +154,7 @@ inBrowser("Find my bug", () => {
     await expectText(page.locator(".cm-line.mark-error")).toBe("const = 1");
     expect(await onBoard("for (;;) console.log('x'.repeat(1e5))")).toContain("Output limit");
     expect(await onBoard("console.log(require('net').isIP)")).toMatch(/cannot run.*no verdict/);
-    expect(await onBoard("console.log(1); for (;;);")).toMatch(/endless loop.*no verdict/);
+    expect(await onBoard("console.log(1); for (;;);")).toMatch(/^Unsure.*endless loop/);
 
     await write(HINTS);
     await expectText(verdict).toContain("before your last edit");

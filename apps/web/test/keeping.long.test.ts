@@ -5,10 +5,11 @@ import {
   inBrowser,
   inSight,
   it,
-  linkTo,
   openPage,
+  soon,
   withInput,
 } from "./browser.ts";
+import { storedKeys } from "./documents.ts";
 
 const TARGET = `1\n${"XXXXXXXXXX\n".repeat(10)}`;
 const MANY_TARGETS = `3000\n${"XXXXXXXXXX\n".repeat(30_000)}`;
@@ -32,12 +33,13 @@ inBrowser("each problem's work", () => {
   });
 
   it("takes along a file that was opened before its problem was picked", async () => {
-    const { page, input, answer, choose, drop } = await withInput("mine-hints", "1 1\n.\n");
+    const { page, input, answer, choose, drop, button } = await withInput("mine-hints", "1 1\n.\n");
     await drop(page.locator("main"), "a.in", TARGET);
     await expectValue(input).toBe(TARGET);
     await choose("mine-audit");
     await choose("target-practice");
     await expectValue(answer).toBe("220");
+    await button("Sample").click();
     await choose("mine-census");
     await drop(page.locator("main"), "long.in", MANY_TARGETS);
     await page.getByText("long.in").waitFor();
@@ -67,19 +69,38 @@ inBrowser("each problem's work", () => {
     await expectText(page.getByRole("status")).toBe("Solved 3,000 cases.");
   });
 
-  it("can be had back from under a link, and from under another tab", async () => {
-    const { page, input, cell, button } = await withInput("mine-hints", "1 2\n..\n");
-    await cell(1).click();
-    await page.goto(new URL(linkTo("mine-hints", "1 1\n#\n"), page.url()).href);
-    await expectValue(input).toBe("1 1\n#\n");
-    await button("Bring it back").click();
-    await expectValue(input).toBe("1 2\n.#\n");
+  it("is only offered an input that was meant for another problem", async () => {
+    const { page, input, cell, choose, drop, button } = await withInput(
+      "counting-rooms",
+      "1 2\n..\n",
+    );
+    await cell(0).click();
+    await choose("labyrinth");
+    await drop(input, "maze.in", "1 3\n.#.\n");
+    await expectValue(input).toBe("1 3\n.#.\n");
+    await choose("counting-rooms");
+    await page.getByText("fits this problem").waitFor();
+    expect(await input.inputValue()).toBe("1 2\n#.\n");
+    await button("Use it here").click();
+    await expectValue(input).toBe("1 3\n.#.\n");
+  });
 
-    const other = await page.context().newPage();
-    await other.goto(new URL("/", page.url()).href);
-    await other.getByLabel("Input text").fill("1 3\n###\n");
-    await page.reload();
-    await expectValue(input).toBe("1 2\n.#\n");
+  it("is not rolled back by Back and Forward, and its long file goes once it is closed", async () => {
+    const { page, input, choose, drop, button, field } = await withInput("mine-hints", "1 1\n.\n");
+    await choose("target-practice");
+    await drop(input, "a.in", TARGET);
+    await expectValue(input).toBe(TARGET);
+    await drop(input, "long.in", MANY_TARGETS);
+    await page.getByText("long.in").waitFor();
+    await page.goBack();
+    await expectValue(field("Problem")).toBe("mine-hints");
+    await page.goForward();
+    await expectText(page.getByRole("status")).toBe("Solved 3,000 cases.");
+    const files = async () => (await storedKeys(page)).filter(([kind]) => kind === "file").length;
+    await soon(files).toBe(1);
+    await button("Close file").click();
+    await expectValue(input).toBe(TARGET);
+    await soon(files).toBe(0);
   });
 
   it("is said not to be kept, where the browser stores nothing", async () => {

@@ -1,10 +1,10 @@
-import { inflateSync } from "node:zlib";
 import { expect } from "vitest";
 import {
   expectAddress,
   expectText,
   expectValue,
   inBrowser,
+  inSight,
   it,
   linkWith,
   openPage,
@@ -12,19 +12,9 @@ import {
   soon,
   violations,
 } from "./browser.ts";
+import { controlsOf, partsOf, statementOf } from "./documents.ts";
 
-const STATEMENT = `Lamps
-A hall has H rows and W columns. Count the lamps.
-
-Constraints
-1 ≤ H, W ≤ 20
-
-Input
-The first line contains two integers H and W. Each of the next H lines contains W characters, each "." or "L".
-
-Output
-Print the number of lamps.
-`;
+const STATEMENT = statementOf("Lamps", "L");
 
 const FORMAT = `n m q
 S[n][m] of ".#S"
@@ -64,6 +54,7 @@ inBrowser("your own problem", () => {
     await field("Statement").fill("No layout stands here.");
     await expectText(page.getByRole("alert")).toContain("cannot read");
     expect(await field("Input board").count()).toBe(0);
+    expect(await input.inputValue()).toBe("");
     await field("Statement").fill(STATEMENT.replace("20", "2"));
     await field("Sample 1 input").fill("1 2\nL.\n");
     await expectText(field("Input board")).toBe("L.");
@@ -78,6 +69,9 @@ inBrowser("your own problem", () => {
     await choose("own");
     await expectValue(field("Statement")).toBe(STATEMENT);
     await soon(() => formatOf(field)).toContain("<= 1\n");
+    await page.getByRole("tab", { name: "Find my bug" }).click();
+    await page.getByText("The statement has changed since you edited the format").waitFor();
+    await page.getByRole("tab", { name: "Statement and format" }).click();
     await button("Use the new reading").click();
     await soon(() => formatOf(field)).toContain("<= 20");
   });
@@ -109,6 +103,26 @@ inBrowser("your own problem", () => {
     expect(await page.locator("main img[src]").count()).toBe(0);
   });
 
+  it("shows a long line whole on a phone, links to the notation, and leads on in sight", async () => {
+    const format = `${FORMAT}// unstated: ${"Every row ends with a wall. ".repeat(4)}\n`;
+    const { page, field, button } = await openPage(
+      linkWith("own", { format, input: INPUT }),
+      PHONE,
+    );
+    const line = await field("Format").locator(".cm-line", { hasText: "unstated" }).boundingBox();
+    expect(line.x + line.width).toBeLessThanOrEqual(PHONE.viewport.width);
+    const notation = await page
+      .getByRole("link", { name: "Notation" })
+      .evaluate(({ href }) => href);
+
+    await button("Next: find my bug").evaluate((next) => next.scrollIntoView());
+    await button("Next: find my bug").click();
+    await soon(() => inSight(page.getByRole("heading", { name: "Solution" }))).toBe(true);
+
+    await page.goto(notation);
+    await page.getByRole("heading", { name: "Rules", exact: true }).waitFor();
+  });
+
   it("edits several grids, numbers and queries, and names a broken rule in place", async () => {
     const { page, field, input, cell, button } = await openPage(
       linkWith("own", { format: FORMAT, input: INPUT }),
@@ -136,7 +150,7 @@ inBrowser("your own problem", () => {
   });
 
   it("travels in a link, with the programs only by choice, and nothing runs", async () => {
-    const { page, input, field, button, tab } = await openPage(STORED_LINK);
+    const { page, input, field, tab } = await openPage(STORED_LINK);
     await expectValue(input).toBe("1 2\n#.\n");
     await expectText(field("Input board")).toBe("#.");
     await page.locator(".cm-content", { hasText: "print(1)" }).waitFor();
@@ -145,15 +159,7 @@ inBrowser("your own problem", () => {
     expect(page.workers()).toEqual([]);
     await expectAddress(page).not.toBe(STORED_LINK.slice(1));
 
-    const copied = async (name) => {
-      await page.evaluate(() => {
-        navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
-        window.copied = "";
-      });
-      await button(name).click();
-      const link = await (await page.waitForFunction(() => window.copied)).jsonValue();
-      return JSON.parse(inflateSync(Buffer.from(link.split("/").at(-1), "base64url")));
-    };
+    const copied = async (name) => partsOf(await controlsOf(page).copied(name));
     expect(Object.keys(await copied("Copy link"))).toEqual(["input", "format"]);
     expect((await copied("Copy link with programs")).programs.solution.source).toBe("print(1)\n");
   });

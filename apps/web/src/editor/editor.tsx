@@ -3,8 +3,7 @@ import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
 import type { VNode } from "preact";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Pager } from "../controls/pager.tsx";
-import { open } from "../state/address.ts";
-import { listed, redo, samples, select, undo, work } from "../state/document.ts";
+import { change, listed, redo, samples, select, undo, work } from "../state/document.ts";
 import { caseIndex, lastReading, problem, type Reading, reading } from "../state/reading.ts";
 import { freshInput } from "../state/work.ts";
 import { addCase, freshExample, randomiseCase, removeCase } from "./edits.ts";
@@ -14,7 +13,7 @@ import { Lines } from "./lines.tsx";
 function nextSample(): void {
   const all = samples.value;
   const shown = all.findIndex(({ input }) => input === work.text.value);
-  open(freshInput(all[(shown + 1) % all.length].input));
+  change(freshInput(all[(shown + 1) % all.length].input));
 }
 
 /** Not `disabled`, which would drop the keyboard's focus. */

@@ -3,11 +3,11 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Mark } from "./code-editor.tsx";
-import { LANGUAGES, needsCompiler } from "./languages.ts";
-import type { FindBugProps, Program } from "./props.ts";
+import { compiledLanguageOf, runnable } from "./languages.ts";
+import type { Program, Programs, Subject } from "./props.ts";
 import type { Role } from "./search/search.worker.ts";
 import type { Report, Task } from "./search/session.ts";
-import { start, stateOf, stop } from "./search/state.ts";
+import { progressOf, start, stop } from "./search/state.ts";
 import { OtherLanguages } from "./views/other-languages.tsx";
 import { ProgramBox } from "./views/program-box.tsx";
 import { ProgressBar } from "./views/progress-bar.tsx";
@@ -22,30 +22,50 @@ const PLACEHOLDERS: Record<Role, string> = {
   reference: "Paste a right one, however slow",
 };
 
+interface FindBugProps {
+  /** Names the search, which goes on while another document is in view. */
+  readonly document: string;
+  readonly subject: Subject;
+  readonly programs: Programs | undefined;
+  onPrograms(programs: Programs): void;
+  /** The text on the board. */
+  readonly input: string | undefined;
+  /** Puts an input on the board. */
+  onInput(text: string): void;
+  readonly report: Report | undefined;
+  onReport(report: Report): void;
+}
+
 export function FindBug(props: FindBugProps): VNode {
   const { subject, programs = { solution: EMPTY, reference: EMPTY }, input } = props;
-  const state = stateOf(subject);
-  const report = state.report.value;
-  const busy = useComputed(() => state.progress.value !== undefined).value;
+  const progress = progressOf(props.document);
+  const busy = useComputed(() => progress.value !== undefined).value;
   const roles: Role[] = "id" in subject ? ["solution"] : ["solution", "reference"];
-  const { solution } = programs;
+  const solution = runnable(programs.solution);
   const reference =
     roles.includes("reference") && programs.reference.source.trim()
-      ? programs.reference
+      ? runnable(programs.reference)
       : undefined;
-  const compiled = roles.some((role) => needsCompiler(programs[role].source));
+  const compiled = roles.some((role) => compiledLanguageOf(programs[role].source));
   const ready = solution.source.trim() !== "" && !compiled && !busy;
   const run = (changes: Partial<Task> = {}) =>
-    ready && start({ subject, solution, reference, ...BUDGET, ...changes });
+    ready &&
+    start(props.document, { subject, solution, reference, ...BUDGET, ...changes }, props.onReport);
+
+  const { task, found, fault, error } = props.report ?? {};
+  const asked = JSON.stringify([task?.subject, task?.solution, task?.reference]);
+  const outdated = asked !== JSON.stringify([subject, solution, reference]);
+  // A fault is still of use while it is being mended. A pass says nothing of another program.
+  const report = busy || (outdated && !(found?.shown || fault || error)) ? undefined : props.report;
 
   const results = useRef<HTMLDivElement>(null);
-  const shown = useRef(report);
+  const wasBusy = useRef(busy);
   useEffect(() => {
-    if (report && report !== shown.current) results.current?.scrollIntoView({ block: "nearest" });
-  }, [report]);
+    if (wasBusy.current && !busy) results.current?.scrollIntoView({ block: "nearest" });
+    wasBusy.current = busy;
+  }, [busy]);
 
   const isUnsupported = !compiled && report?.fault?.kind === "unsupported";
-  const asked = report && [report.task.subject, report.task.solution, report.task.reference];
   return (
     <div class="find-bug stack">
       <div class="programs">
@@ -55,7 +75,7 @@ export function FindBug(props: FindBugProps): VNode {
             name={role === "solution" ? "Solution" : "Reference"}
             placeholder={PLACEHOLDERS[role]}
             program={programs[role]}
-            marks={marksOf(report, role, programs[role])}
+            marks={marksOf(report, role, runnable(programs[role]))}
             onChange={(program) => props.onPrograms({ ...programs, [role]: program })}
           />
         ))}
@@ -79,7 +99,7 @@ export function FindBug(props: FindBugProps): VNode {
               Run on the board's input
             </button>
           )}
-          <ProgressBar of={state.progress} />
+          <ProgressBar of={progress} />
         </div>
         {compiled && (
           <p class="message warn" role="status">
@@ -87,12 +107,7 @@ export function FindBug(props: FindBugProps): VNode {
           </p>
         )}
         {report ? (
-          <ReportView
-            report={report}
-            outdated={JSON.stringify(asked) !== JSON.stringify([subject, solution, reference])}
-            onInput={props.onInput}
-            onAgain={run}
-          />
+          <ReportView report={report} outdated={outdated} onInput={props.onInput} onAgain={run} />
         ) : (
           <p class="hint">
             Your program is tried on many inputs, and the first that it gets wrong is shrunk until
@@ -102,8 +117,8 @@ export function FindBug(props: FindBugProps): VNode {
       </div>
       <OtherLanguages
         subject={subject}
-        reference={reference && !needsCompiler(reference.source) ? reference : undefined}
-        extension={isUnsupported ? LANGUAGES[solution.language].extension : "cpp"}
+        solution={solution}
+        reference={reference}
         open={compiled || isUnsupported}
       />
     </div>

@@ -1,24 +1,53 @@
 import { strToU8, zipSync } from "fflate";
-import { LANGUAGES } from "./languages.ts";
-import type { OwnProblem, Program } from "./props.ts";
+import { compiledLanguageOf, LANGUAGES } from "./languages.ts";
+import type { Program, Subject } from "./props.ts";
 
-/** The problem as the command line opens it, zipped. */
-export function zippedFolder(
-  name: string,
-  { format, statement, samples = [] }: OwnProblem,
-  reference: Program | undefined,
-): Blob {
-  const files: Record<string, string | undefined> = {
-    "problem.format": format,
-    "statement.txt": statement,
-  };
-  if (reference) files[`reference.${LANGUAGES[reference.language].extension}`] = reference.source;
-  for (const [at, { input, output }] of samples.entries()) {
-    files[`test/sample-${at + 1}.in`] = input;
-    files[`test/sample-${at + 1}.out`] = output;
+export const FOLDER = "problem";
+
+/** What the command line needs for the search that the page would do. */
+export interface ProblemFolder {
+  readonly files: Readonly<Record<string, string | undefined>>;
+  /** To be run in the folder, in order. */
+  readonly commands: readonly string[];
+}
+
+/** A box that is still empty stands for a C++ file of the user's. */
+function fileName(role: string, { language, source }: Program): string {
+  const { extension } = compiledLanguageOf(source) ?? LANGUAGES[language];
+  return `${role}.${source.trim() ? extension : "cpp"}`;
+}
+
+/** The command line builds every other language by itself. */
+const isCSharp = (file?: string): file is string => file?.endsWith(".cs") === true;
+const underMono = (file: string) => `mono ${file.replace(/cs$/, "exe")}`;
+
+export function problemFolder(
+  subject: Subject,
+  solution: Program,
+  reference?: Program,
+): ProblemFolder {
+  const solutionFile = fileName("solution", solution);
+  const referenceFile = reference && fileName("reference", reference);
+  const files: Record<string, string | undefined> = { [solutionFile]: solution.source };
+  if (referenceFile) files[referenceFile] = reference.source;
+  if ("format" in subject) {
+    files["problem.format"] = subject.format;
+    files["statement.txt"] = subject.statement;
+    for (const [at, { input, output }] of (subject.samples ?? []).entries()) {
+      files[`test/sample-${at + 1}.in`] = input;
+      files[`test/sample-${at + 1}.out`] = output;
+    }
   }
+  const builds = [solutionFile, referenceFile].filter(isCSharp).map((file) => `mcs ${file}`);
+  const problem = "id" in subject ? subject.id : ".";
+  const flags = isCSharp(referenceFile) ? ` --reference "${underMono(referenceFile)}"` : "";
+  const program = isCSharp(solutionFile) ? underMono(solutionFile) : solutionFile;
+  return { files, commands: [...builds, `gridsmith stress ${problem}${flags} -- ${program}`] };
+}
+
+export function zipped({ files }: ProblemFolder): Blob {
   const entries = Object.entries(files).flatMap(([path, text]) =>
-    text ? [[`${name}/${path}`, strToU8(text.replace(/(?<!\n)$/, "\n"))]] : [],
+    text ? [[`${FOLDER}/${path}`, strToU8(text.replace(/(?<!\n)$/, "\n"))]] : [],
   );
   return new Blob([zipSync(Object.fromEntries(entries))]);
 }

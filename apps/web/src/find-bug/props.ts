@@ -11,13 +11,3 @@ export interface OwnProblem {
 
 /** A catalogue problem, or the user's own. */
 export type Subject = { readonly id: string } | OwnProblem;
-
-export interface FindBugProps {
-  readonly subject: Subject;
-  readonly programs: Programs | undefined;
-  onPrograms(programs: Programs): void;
-  /** The text on the board. */
-  readonly input: string | undefined;
-  /** Puts an input on the board. */
-  onInput(text: string): void;
-}

@@ -4,54 +4,63 @@ import { exampleText } from "../editor/example.ts";
 import { change, documentId, keep, samples, work } from "../state/document.ts";
 import { complain, complainOfLoading } from "../state/notice.ts";
 import { layoutOf, problem } from "../state/reading.ts";
-import { type Changes, freshInput, LONGEST_TEXT, NO_WORK, OWN } from "../state/work.ts";
+import { type Changes, freshInput, LONGEST_TEXT } from "../state/work.ts";
+import { isFormatEdited, isInputEdited } from "./edited.ts";
+import { isAnotherProblem, noteStatement, openAsNew } from "./new-statement.ts";
 
 // The format follows the statement, and the example follows the format, until the user edits them.
 
 const PAUSE_MS = 200;
 
-/** Why the statement and the samples gave no format. */
-export const inferenceFailure: Signal<string | undefined> = signal();
-/** What they gave, while a format that the user has edited stands in its way. */
-export const offered: Signal<string | undefined> = signal();
+/** Why the statement and the samples of a document gave no format. */
+export const inferenceFailure: Signal<{ id: string; message: string } | undefined> = signal();
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function setSource(changes: Pick<Changes, "statement" | "samples">): void {
+  if (changes.statement !== undefined) noteStatement();
   keep(changes);
   clearTimeout(timer);
-  timer = setTimeout(infer, PAUSE_MS);
+  timer = setTimeout(infer, PAUSE_MS, documentId.value);
 }
 
-export async function infer(): Promise<void> {
+export async function infer(id: string): Promise<void> {
   const module = await import("@gridsmith/infer").catch(() => complainOfLoading("Inference"));
-  if (!module || documentId.value !== OWN) return;
+  if (!module || documentId.value !== id) return;
+  if (isAnotherProblem()) return openAsNew();
   const statement = work.statement.value.trim() ? work.statement.value : undefined;
   const typed = work.samples.value.filter(({ input }) => input.trim());
   const given = typed.map(({ input, output }) => ({ input, answer: output || undefined }));
-  const note = (found: readonly { input: string; answer?: string }[]) =>
-    keep({ found: found.map(({ input, answer = "" }) => ({ input, output: answer })) });
-  const edited = work.format.value.trim() && work.format.value !== work.inferred.value;
-  inferenceFailure.value = offered.value = undefined;
+  inferenceFailure.value = undefined;
   try {
-    if (!statement && given.length === 0) return note([]);
+    if (!statement && given.length === 0) {
+      keep({ offered: "" });
+      return noteSamples([]);
+    }
     const { notation, samples } = module.inferFormat({ statement, samples: given });
-    note(samples);
-    if (!edited) setFormat(notation, keep, { inferred: notation });
-    else if (notation !== work.inferred.value) offered.value = notation;
-    else followWithExample();
+    noteSamples(samples);
+    if (!isFormatEdited()) return setFormat(notation, keep, { inferred: notation, offered: "" });
+    const isNews = notation !== work.inferred.value && notation !== work.format.value;
+    keep({ offered: isNews ? notation : "" });
+    if (!isNews) followWithExample();
   } catch (error) {
     if (!(error instanceof module.InferenceError)) throw error;
-    note(error.found.samples);
-    inferenceFailure.value = error.message;
-    // The format of the statement before would test this one's programs on illegal inputs.
-    if (!edited) keep({ format: "", inferred: "" });
+    noteSamples(error.found.samples);
+    inferenceFailure.value = { id, message: error.message };
+    keep({ offered: "" });
+    // What the statement before gave would test this one's programs on illegal inputs.
+    if (isFormatEdited()) return;
+    keep({ format: "", inferred: "", ...(!isInputEdited() && { text: "", example: "" }) });
   }
 }
 
+function noteSamples(samples: readonly { input: string; answer?: string }[]): void {
+  const found = samples.map(({ input, answer = "" }) => ({ input, output: answer }));
+  if (JSON.stringify(found) !== JSON.stringify(work.found.value)) keep({ found });
+}
+
 export function takeOffer(): void {
-  if (offered.value) setFormat(offered.value, change, { inferred: offered.value });
-  offered.value = undefined;
+  setFormat(work.offered.value, change, { inferred: work.offered.value, offered: "" });
 }
 
 export function setFormat(format: string, apply: (changes: Changes) => void, more?: Changes): void {
@@ -75,9 +84,7 @@ export async function openFormat(text: string): Promise<void> {
 
 function followWithExample(): void {
   const own = problem.value;
-  const edited =
-    work.file.value || (work.text.value.trim() && work.text.value !== work.example.value);
-  if (!own || edited) return;
+  if (!own || isInputEdited()) return;
   const fitting = samples.value.find(
     ({ input }) =>
       input.length <= LONGEST_TEXT &&
@@ -85,11 +92,4 @@ function followWithExample(): void {
   );
   const example = fitting?.input ?? exampleText(own, 1) ?? "";
   if (example !== work.text.value) keep({ ...freshInput(example), example });
-}
-
-/** One step that Undo takes back. The programs stay. */
-export function startAfresh(): void {
-  const { statement, samples, found, format, inferred, example } = NO_WORK;
-  inferenceFailure.value = offered.value = undefined;
-  change({ ...freshInput(""), statement, samples, found, format, inferred, example });
 }

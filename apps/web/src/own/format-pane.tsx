@@ -8,7 +8,7 @@ import { change, keep, samples, work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
 import { layoutOf, ownFormat, problem } from "../state/reading.ts";
 import { LONGEST_TEXT } from "../state/work.ts";
-import { offered, openFormat, setFormat, takeOffer } from "./following.ts";
+import { openFormat, setFormat, takeOffer } from "./following.ts";
 
 const EXAMPLE = `n m q
 S[n][m] of ".#S"
@@ -54,6 +54,14 @@ function drop(event: DragEvent): void {
   openFile(file);
 }
 
+/** The button goes away with its tab, and on a phone it is a long way below the next one. */
+function goToFinding(): void {
+  keep({ tab: "Find my bug" });
+  const tab = document.querySelector<HTMLElement>("[role=tab]:last-child");
+  tab?.scrollIntoView({ block: "nearest" });
+  tab?.focus();
+}
+
 export function FormatPane(): VNode {
   const text = work.format.value;
   return (
@@ -61,11 +69,14 @@ export function FormatPane(): VNode {
       <div class="toolbar">
         <h2>Format</h2>
         <div class="actions quiet">
+          <a href="notation.html" target="_blank" rel="noopener">
+            Notation
+          </a>
           <FileButton what="format" onFile={openFile} />
           {text && <Exports what="format" fileName="problem.format" content={() => text} />}
         </div>
       </div>
-      {offered.value && (
+      {work.offered.value && (
         <div class="message warn">
           <p>The statement now reads differently, but you have edited this format.</p>
           <button type="button" onClick={takeOffer}>
@@ -128,7 +139,7 @@ function Standing(): VNode | null {
           {count === 0 && "No sample has checked this format."}
           {count > 0 && `It reads ${count - misfits.value.length} of ${counted(count, "sample")}.`}
         </p>
-        <button type="button" class="primary" onClick={() => keep({ tab: "Find my bug" })}>
+        <button type="button" class="primary" onClick={goToFinding}>
           Next: find my bug
         </button>
       </div>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { FileButton } from "../controls/file-button.tsx";
 import { TextBox } from "../controls/text-box.tsx";
-import { work } from "../state/document.ts";
+import { documentId, work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
-import { infer, inferenceFailure, setSource, startAfresh } from "./following.ts";
+import { infer, inferenceFailure, setSource } from "./following.ts";
 import { FormatPane } from "./format-pane.tsx";
 import { Samples } from "./samples.tsx";
 import "./own.css";
@@ -17,11 +17,11 @@ function openStatement(file: File): void {
 
 /** The statement and samples, beside the format that is read from them. */
 export function OwnProblem(): VNode {
-  // What they gave is not stored, if an edited format stood in its way or they gave nothing.
+  // The user may have left before they were read, and why they gave nothing is not stored.
   useEffect(() => {
-    if (work.statement.value || work.samples.value.length > 0) infer();
+    if (work.statement.value || work.samples.value.length > 0) infer(documentId.value);
   }, []);
-  const empty = !work.statement.value && !work.format.value && work.samples.value.length === 0;
+  const failure = inferenceFailure.value;
   return (
     <div class="own-problem">
       <div class="panel">
@@ -29,9 +29,6 @@ export function OwnProblem(): VNode {
           <h2>Statement</h2>
           <div class="actions quiet">
             <FileButton what="statement" onFile={openStatement} />
-            <button type="button" aria-disabled={empty} onClick={() => empty || startAfresh()}>
-              Start afresh
-            </button>
           </div>
         </div>
         <TextBox
@@ -44,9 +41,9 @@ export function OwnProblem(): VNode {
           onInput={({ currentTarget }) => setSource({ statement: currentTarget.value })}
           onFile={openStatement}
         />
-        {inferenceFailure.value && (
+        {failure?.id === documentId.value && (
           <p class="message bad lines" role="alert">
-            {inferenceFailure.value}
+            {failure.message}
           </p>
         )}
         <Samples />

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Exports } from "../controls/exports.tsx";
 import { TextBlock } from "../controls/text-block.tsx";
 import { type Background, background, cancel, restart } from "../state/background.ts";
-import { documentId, select } from "../state/document.ts";
+import { problemId, select } from "../state/document.ts";
 import { caseIndex, reading } from "../state/reading.ts";
 import { Warnings } from "./input-text.tsx";
 import { activeTab } from "./workbench-tabs.tsx";
@@ -22,7 +22,7 @@ export function Answer(): VNode {
       <div class="card-head">
         <h2 id="answer">Answer</h2>
         {whole !== undefined && (
-          <Exports what="answer" fileName={`${documentId.value}.ans`} content={() => whole} />
+          <Exports what="answer" fileName={`${problemId.value}.ans`} content={() => whole} />
         )}
       </div>
       {work && <LargeAnswer work={work} />}

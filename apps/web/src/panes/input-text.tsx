@@ -5,7 +5,7 @@ import { type Edit, EditBox } from "../controls/edit-box.tsx";
 import { Exports } from "../controls/exports.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { type Lines, scrollToLines } from "../controls/text-box.tsx";
-import { change, documentId, select, work } from "../state/document.ts";
+import { change, problemId, select, work } from "../state/document.ts";
 import { noteArrival, openFile, openLongText } from "../state/opening.ts";
 import { caseIndex, inputError, reading } from "../state/reading.ts";
 import { isKept } from "../state/storage.ts";
@@ -20,7 +20,7 @@ export function InputText(): VNode {
         <div class="actions quiet">
           <FileButton what="input" onFile={openFile} />
           {!file && (
-            <Exports what="input" fileName={`${documentId.value}.in`} content={() => text} />
+            <Exports what="input" fileName={`${problemId.value}.in`} content={() => text} />
           )}
         </div>
       </div>

@@ -1,12 +1,15 @@
 import { byTechnique, directory } from "@gridsmith/problems/directory";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CopyButton } from "../controls/exports.tsx";
 import { ThemeButton } from "../controls/theme-button.tsx";
-import { currentLink } from "../state/address.ts";
-import { documentId, work } from "../state/document.ts";
+import { currentLink, link, pick } from "../state/address.ts";
+import { addDocument, documentId, documentName, isBlank, listed, work } from "../state/document.ts";
+import { foundInput } from "../state/finding.ts";
 import { notice } from "../state/notice.ts";
 import { pickProblem } from "../state/opening.ts";
+import { problemOf } from "../state/records.ts";
+import { savedNames } from "../state/storage.ts";
 import { OWN } from "../state/work.ts";
 
 const API_DOCS = "docs/";
@@ -22,12 +25,12 @@ export function Masthead(): VNode {
       </p>
       <Picker />
       <nav class="actions quiet" aria-label="Page">
-        <CopyButton label="Copy link" text={() => link(false)} />
+        <CopyButton label="Copy link" text={() => linkToCopy(false)} />
         {(solution?.source || reference?.source) && (
           <CopyButton
             label="with programs"
             name="Copy link with programs"
-            text={() => link(true)}
+            text={() => linkToCopy(true)}
           />
         )}
         <a href={API_DOCS} onClick={openDocs}>
@@ -39,8 +42,11 @@ export function Masthead(): VNode {
   );
 }
 
-function link(withPrograms: boolean): Promise<string> {
-  if (work.file.value) notice.value = { text: "The link leaves out the input, which is too long." };
+function linkToCopy(withPrograms: boolean): Promise<string> {
+  if (link.value.input === undefined)
+    notice.value = { text: "The link leaves out the input, which is too long." };
+  else if (foundInput.value !== undefined)
+    notice.value = { text: "The link holds the input that the search found." };
   return currentLink(withPrograms);
 }
 
@@ -61,36 +67,43 @@ function Picker(): VNode {
     await pickProblem(id);
     setLoading((latest) => (latest === id ? undefined : latest));
   }
-  // The button goes away, and would take the keyboard's focus with it.
-  const select = useRef<HTMLSelectElement>(null);
-  function chooseOwn(): void {
-    select.current?.focus();
-    choose(OWN);
-  }
   return (
     <div class="picker">
       <select
-        ref={select}
         aria-label="Problem"
         value={loading ?? documentId.value}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
-        <option value={OWN}>Your own problem</option>
+        {optionsFor(OWN, "Your own problem")}
         {byTechnique(directory).map(([technique, entries]) => (
           <optgroup key={technique} label={technique}>
-            {entries.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
+            {entries.flatMap(({ id, title }) => optionsFor(id, title))}
           </optgroup>
         ))}
       </select>
-      {documentId.value !== OWN && (
-        <button type="button" class="primary" onClick={chooseOwn}>
-          Paste your own
-        </button>
-      )}
+      <button type="button" class={listed.value && "primary"} onClick={newProblem}>
+        {listed.value ? "Paste your own" : "New problem"}
+      </button>
     </div>
   );
+}
+
+function newProblem(): void {
+  if (listed.value || !isBlank()) pick(addDocument(OWN));
+}
+
+/** A problem's documents, oldest first. Those that share a name are numbered. */
+function optionsFor(problem: string, title: string): VNode[] {
+  const names = { [problem]: title, ...savedNames.value, [documentId.value]: documentName.value };
+  const ids = Object.keys(names)
+    .filter((id) => problemOf(id) === problem)
+    .sort();
+  return ids.map((id, at) => {
+    const before = ids.slice(0, at).filter((other) => names[other] === names[id]).length;
+    return (
+      <option key={id} value={id}>
+        {before > 0 ? `${names[id]} (${before + 1})` : names[id]}
+      </option>
+    );
+  });
 }

@@ -32,7 +32,8 @@ export function Unsaved(): VNode | null {
   if (!unsaved.value) return null;
   return (
     <p class="message warn unsaved" role="alert">
-      This browser will not store your work, so a reload keeps only what the address holds.
+      This browser will not store your work, so it is lost if you reload or close this tab. Copy or
+      download what you want to keep.
     </p>
   );
 }

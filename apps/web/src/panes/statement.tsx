@@ -1,26 +1,34 @@
 import { showNotation } from "@gridsmith/io";
 import type { VNode } from "preact";
-import { listed } from "../state/document.ts";
+import { onDemand } from "../controls/on-demand.tsx";
+import { documentId, documentName, listed } from "../state/document.ts";
+
+const DocumentActions = onDemand(
+  async () => (await import("./document-actions.tsx")).DocumentActions,
+  null,
+);
 
 export function Statement(): VNode {
   if (!listed.value) {
     return (
       <div class="statement title">
-        <h1>Your own problem</h1>
+        <h1>{documentName.value}</h1>
         <p class="hint">
           Paste it, check the format, then find your bug. Nothing leaves this browser.
         </p>
+        <DocumentActions />
       </div>
     );
   }
-  const { id, title, source, timeLimit, statement, format } = listed.value;
+  const { id, source, timeLimit, statement, format } = listed.value;
   return (
     <section class="statement" aria-labelledby="title">
       <div class="title">
-        <h1 id="title">{title}</h1>
+        <h1 id="title">{documentName.value}</h1>
         <p class="hint">
           {source} · <code>{id}</code>
         </p>
+        {documentId.value !== id && <DocumentActions />}
       </div>
       {statement.slice(0, -1).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>

@@ -1,86 +1,86 @@
-import { directory, UnknownProblemError } from "@gridsmith/problems/directory";
-import { batch, computed } from "@preact/signals";
+import { directory } from "@gridsmith/problems/directory";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import {
-  change,
   documentId,
-  isUntouched,
-  keep,
   listed,
   loadDocument,
+  opened,
+  problemId,
   showDocument,
-  undo,
   work,
 } from "./document.ts";
-import { fromFragment, type Link, LinkError, toFragment } from "./link.ts";
-import { complain, complainOfLoading, notice } from "./notice.ts";
-import { preference } from "./storage.ts";
-import { type Changes, freshInput, LONGEST_TEXT, NO_WORK, OWN } from "./work.ts";
+import { foundInput } from "./finding.ts";
+import { type Link, toFragment } from "./link.ts";
+import { complainOfLoading, type Notice, notice } from "./notice.ts";
+import { preference } from "./preference.ts";
+import { problemOf } from "./records.ts";
+import { savedNames } from "./storage.ts";
+import { LONGEST_TEXT, OWN } from "./work.ts";
+
+// An entry of the browser's history names a document, and never changes one. Its address shows
+// that document as a link, for others: the page reads an address only if it names no saved document.
 
 /** Browsers limit how often the address may change, and a drag changes the input on every frame. */
 const SETTLE_MS = 120;
 
-const lastProblem = preference("problem");
+const lastDocument = preference("problem");
+/** The document and the address, as they were before the address was last rewritten. */
+const lastAddress = preference("address", "sessionStorage");
 
-const link = computed<Link>(() => ({
-  problem: documentId.value,
-  selected: work.selected.value,
-  input: work.file.value ? undefined : work.text.value,
-  format: documentId.value === OWN ? work.format.value : undefined,
-}));
+export const link: ReadonlySignal<Link> = computed(() => {
+  const found = foundInput.value;
+  const input = found ?? (work.file.value ? undefined : work.text.value);
+  return {
+    problem: problemId.value,
+    selected: found === undefined ? work.selected.value : 0,
+    input: input !== undefined && input.length <= LONGEST_TEXT ? input : undefined,
+    format: listed.value ? undefined : work.format.value,
+  };
+});
+
+/** A document to show, with what there is to say of it. */
+export interface Destination {
+  readonly id?: string;
+  readonly notice?: Notice;
+}
 
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** The link that the address stands for. */
-let addressed: Link | undefined;
 /** Counts every request for a document, so that a slow one cannot overtake a later one. */
 let requests = 0;
 
-/** What the page notes in an entry of the browser's history. */
-interface Entry {
-  readonly version: 1;
-  readonly origin: number;
-  readonly link: Link;
-}
+const entryFor = (document: string) => ({ version: 2, document });
+const namedByEntry = (): string | undefined => history.state?.document;
 
-const currentEntry = (): Entry | undefined =>
-  history.state?.version === 1 ? history.state : undefined;
-
-/** The entry is written at once, so that Back can never overtake it. Its address follows. */
-async function write(method: "pushState" | "replaceState"): Promise<void> {
+function updateAddress(): void {
   clearTimeout(timer);
-  if (link.value === addressed) return;
-  const entry: Entry = { version: 1, origin: work.origin.value, link: link.value };
-  addressed = entry.link;
-  history[method](entry, "");
-  const fragment = await toFragment(entry.link);
-  if (addressed === entry.link) history.replaceState(entry, "", fragment);
+  timer = setTimeout(async () => {
+    const [id, shown] = [documentId.value, link.value];
+    const fragment = await toFragment(shown);
+    if (shown !== link.value || id !== namedByEntry() || fragment === location.hash) return;
+    lastAddress.set(id + location.hash);
+    history.replaceState(entryFor(id), "", fragment);
+  }, SETTLE_MS);
 }
 
-/** Another tab may hold the same document. With origins of its own, each reloads to its own input. */
-const ownOrigins = new Set<number>();
-
-function newOrigin(): void {
-  keep({ origin: Math.random() });
-  ownOrigins.add(work.origin.value);
+/** If the address is rewritten while a reload is on its way, Chromium loads the old one, unnamed. */
+function namedBeforeReload(): string | undefined {
+  const [{ type }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const [id, hash] = lastAddress.get()?.split(/(?=#)/) ?? [];
+  return type === "reload" && !documentId.value && (hash ?? "") === location.hash ? id : undefined;
 }
 
-/** Opens another input, which Back and Undo both take back. Edits only rewrite the current entry. */
-export function open(changes: Changes): void {
-  write("replaceState");
-  change(changes);
-  if (link.value !== addressed) newOrigin();
-  write("pushState");
-}
-
-/** Puts a problem's document in view. False if it could not be, or another was asked for since. */
-export async function pick(id: string): Promise<boolean> {
+/** Puts a document in view. False if it could not be, or another was asked for since. */
+export async function pick(wanted: string | Promise<string>): Promise<boolean> {
   const request = ++requests;
   notice.value = undefined;
-  const document = await loadDocument(id).catch(() => complainOfLoading("That problem"));
+  const document = await Promise.resolve(wanted)
+    .then(loadDocument)
+    .catch(() => complainOfLoading("That problem"));
   if (!document || request !== requests) return false;
-  write("replaceState");
-  showDocument(document);
-  if (!ownOrigins.has(work.origin.value)) newOrigin();
-  write("pushState");
+  // The address of the last document must not stand for this one, even for a moment.
+  if (document.id !== documentId.value) history.pushState(entryFor(document.id), "", "#");
+  showDocument(document.id);
+  updateAddress();
   return true;
 }
 
@@ -89,72 +89,42 @@ export async function currentLink(withPrograms: boolean): Promise<string> {
   return new URL(await toFragment({ ...link.value, programs }), location.href).href;
 }
 
-/** Takes over what a link holds, as one step that Undo takes back. */
-function adopt({ input, format, programs, selected }: Link): void {
-  const mine = work.past.value;
-  const hadWork = !isUntouched() || (programs && work.programs.value);
-  const otherInput = input !== undefined && (input !== work.text.value || work.file.value);
-  const otherFormat = !listed.value && format !== undefined && format !== work.format.value;
-  const otherPrograms =
-    programs && JSON.stringify(programs) !== JSON.stringify(work.programs.value);
-  change({
-    ...(otherInput &&
-      freshInput(input.length > LONGEST_TEXT ? new File([input], "link.in") : input)),
-    // The statement and samples were those of the format that gives way.
-    ...(otherFormat && { format, statement: "", samples: NO_WORK.samples, found: NO_WORK.found }),
-    ...(otherPrograms && { programs }),
-    selected,
-  });
-  if (programs) keep({ tab: "Find my bug" });
-  if (hadWork && work.past.value !== mine && !currentEntry()) {
-    const text = "The link has taken the place of your work on this problem.";
-    notice.value = { text, action: { label: "Bring it back", run: undo } };
-  }
+async function destination(): Promise<Destination> {
+  await opened;
+  const id = namedByEntry() ?? namedBeforeReload();
+  if (id && id in savedNames.value) return { id };
+  if (location.hash.length <= 1) return { id: id && problemOf(id) };
+  const linked = await (await import("./open-link.ts")).openLink(location.hash);
+  // The page wrote this address itself, for a document with nothing saved. That is no news.
+  return id ? { id: linked.id } : linked;
 }
 
 async function load(): Promise<void> {
-  clearTimeout(timer);
-  addressed = undefined;
   const request = ++requests;
-  notice.value = undefined;
-  try {
-    const wanted =
-      currentEntry()?.link ??
-      (location.hash.length > 1 ? await fromFragment(location.hash) : undefined);
-    const document = await loadDocument(wanted?.problem ?? homeProblem());
-    if (request !== requests) return;
-    batch(() => {
-      showDocument(document);
-      // An entry that this page wrote is a moment of the document, which may have gone on since.
-      if (currentEntry()?.origin === work.origin.value) return;
-      if (wanted) adopt(wanted);
-      newOrigin();
-    });
-    ownOrigins.add(work.origin.value);
-    // Marks the entry as the page's, or every reload would lay the link over later edits.
-    write("replaceState");
-  } catch (error) {
-    if (!documentId.value) showDocument(await loadDocument(homeProblem()));
-    if (error instanceof LinkError || error instanceof UnknownProblemError)
-      complain(`This link cannot be opened: ${error.message}`.replace(/\b$/, "."));
-    else complainOfLoading("That problem");
-    // The address stays as it came until the next edit, so a damaged link can still be mended.
-    addressed = link.value;
-  }
+  const arrived = await destination();
+  const { id } = await loadDocument(arrived.id ?? (documentId.value || homeDocument()));
+  if (request !== requests) return;
+  history.replaceState(entryFor(id), "");
+  showDocument(id);
+  if (arrived.notice) notice.value = arrived.notice;
+  // A damaged link stays as it came until the next edit, so that it can still be mended.
+  if (arrived.notice?.bad) clearTimeout(timer);
+  else updateAddress();
 }
 
-function homeProblem(): string {
-  const last = lastProblem.get();
-  return last === OWN ? OWN : (directory.find(({ id }) => id === last) ?? directory[0]).id;
+function homeDocument(): string {
+  const last = lastDocument.get() ?? "";
+  const isKnown = last === OWN || last in savedNames.value;
+  return isKnown ? last : (directory.find(({ id }) => id === last) ?? directory[0]).id;
 }
 
-/** Opens what the address holds, and keeps the two in step from then on. */
+/** Opens what the address names or holds, and keeps the address up to date from then on. */
 export async function followAddress(): Promise<void> {
-  await load();
-  addEventListener("popstate", load);
-  documentId.subscribe(lastProblem.set);
-  link.subscribe(() => {
-    clearTimeout(timer);
-    timer = setTimeout(() => write("replaceState"), SETTLE_MS);
+  link.subscribe(() => documentId.peek() && updateAddress());
+  documentId.subscribe((id) => id && lastDocument.set(id));
+  addEventListener("popstate", () => {
+    notice.value = undefined;
+    load().catch(() => complainOfLoading("That problem"));
   });
+  await load();
 }

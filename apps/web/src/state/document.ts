@@ -2,13 +2,24 @@ import { findEntry } from "@gridsmith/problems/directory";
 import type { WholeProblem } from "@gridsmith/testing";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { notice } from "./notice.ts";
-import { restore, save } from "./storage.ts";
-import { type Changes, NO_WORK, OWN, type OwnSample, type WorkWithHistory } from "./work.ts";
+import { anotherId, problemOf } from "./records.ts";
+import { erase, openStorage, restore, type StoredWork, save } from "./storage.ts";
+import {
+  type Changes,
+  NO_WORK,
+  nameOf,
+  OWN,
+  type OwnSample,
+  type WorkWithHistory,
+} from "./work.ts";
 
-/** One problem, and the user's work on it. */
+/**
+ * A problem, and work on it. A problem may have many documents: whatever would take the place of
+ * the user's work, such as a link or another statement, becomes a new one.
+ */
 export interface Document {
   readonly id: string;
-  /** Left out for the user's own problem, which is made from `work.format`. */
+  /** Left out for a problem of the user's own, which is made from `work.format`. */
   readonly listed?: WholeProblem;
   readonly work: WorkWithHistory;
 }
@@ -20,6 +31,10 @@ const current = signal<Document>({ id: "", work: NO_WORK });
 let lastGesture: unknown;
 
 export const documentId: ReadonlySignal<string> = computed(() => current.value.id);
+export const problemId: ReadonlySignal<string> = computed(() => problemOf(current.value.id));
+export const documentName: ReadonlySignal<string> = computed(() =>
+  nameOf(current.value.work, current.value.listed?.title),
+);
 export const listed: ReadonlySignal<WholeProblem | undefined> = computed(
   () => current.value.listed,
 );
@@ -40,21 +55,76 @@ export const samples: ReadonlySignal<readonly OwnSample[]> = computed(
     [...work.found.value, ...work.samples.value].filter(({ input }) => input.trim()),
 );
 
-/** Fetches a problem by its id or alias, with whatever work the browser has kept for it. */
-export async function loadDocument(name: string): Promise<Document> {
-  const entry = name === OWN ? undefined : findEntry(name);
-  const id = entry?.id ?? OWN;
+const blank = (id: string, listed?: WholeProblem, stored?: StoredWork): Document => ({
+  id,
+  listed,
+  work: { ...NO_WORK, text: listed?.samples[0].input ?? "", ...stored },
+});
+
+function put(document: Document): void {
+  documents.set(document.id, document);
+  if (document.id === documentId.peek()) current.value = document;
+}
+
+/** Takes on another tab's changes. Which tab and case are on show stays each window's own choice. */
+function follow(id: string, stored: StoredWork): void {
+  const before = documents.get(id);
+  const { tab, selected } = before?.work ?? NO_WORK;
+  lastGesture = undefined;
+  if (before) put(blank(id, before.listed, { ...stored, tab, selected }));
+}
+
+/** Settles once the list of saved documents is known. */
+export const opened: Promise<void> = openStorage(follow);
+const loads = new Map<string, Promise<void>>();
+
+/** Fetches a document's problem, and whatever work the browser has kept for it. */
+export async function loadDocument(id: string): Promise<Document> {
+  const problem = problemOf(id);
+  const [listed] = await Promise.all([
+    problem === OWN ? undefined : findEntry(problem).load(),
+    opened,
+  ]);
   if (!documents.has(id)) {
-    const [listed, stored] = await Promise.all([entry?.load(), restore(id)]);
-    const work = { ...NO_WORK, text: listed?.samples[0].input ?? "", ...stored };
-    if (!documents.has(id)) documents.set(id, { id, listed, work });
+    put(blank(id, listed));
+    loads.set(
+      id,
+      restore(id, (stored) => put(blank(id, listed, stored))),
+    );
   }
+  await loads.get(id);
   return documents.get(id) as Document;
 }
 
-export function showDocument({ id }: Document): void {
+/** Gives the id of a document that holds `work` and has taken the place of none. */
+export async function addDocument(problem: string, work?: StoredWork): Promise<string> {
+  const first = await loadDocument(problem);
+  const added = blank(isBlank(first) ? problem : anotherId(problem), first.listed, work);
+  put(added);
+  if (work) saveDocument(added);
+  return added.id;
+}
+
+/** Gives the work that is gone, with which it can be added again. */
+export function deleteDocument(id: string): WorkWithHistory {
+  const { listed, work } = documents.get(id) as Document;
+  put(blank(id, listed));
+  erase(id);
+  return work;
+}
+
+const saveDocument = ({ id, listed, work }: Document) =>
+  save(id, nameOf(work, listed?.title), work);
+
+export function showDocument(id: string): void {
   lastGesture = undefined;
   current.value = documents.get(id) as Document;
+}
+
+/** Whether nothing has been done in a document but to look at it. */
+export function isBlank({ id, listed, work }: Document = current.value): boolean {
+  const { tab, selected, ...rest } = differing(work, blank(id, listed).work);
+  return Object.values(rest).every((value) => Array.isArray(value) && value.length === 0);
 }
 
 /** Whether another input could take this one's place at no loss. */
@@ -71,10 +141,8 @@ export function keep(changes: Partial<WorkWithHistory>, id: string = documentId.
   const changed = differing(changes, before.work);
   if (Object.keys(changed).length === 0) return;
   const after = { ...before, work: { ...before.work, ...changed } };
-  documents.set(id, after);
-  // Another tab may have stored its own origin since, and the stored one must be the text's.
-  save(id, "text" in changed ? { ...changed, origin: after.work.origin } : changed);
-  if (id === documentId.peek()) current.value = after;
+  put(after);
+  saveDocument(after);
 }
 
 /** Makes an undoable change. Changes in a row with the same `gesture` are undone as one. */

@@ -1,6 +1,6 @@
 import { InputError, quoted } from "@gridsmith/io";
 import { openCases, type Problem } from "@gridsmith/testing";
-import { open, pick } from "./address.ts";
+import { pick } from "./address.ts";
 import { change, documentId, isUntouched, undo, work } from "./document.ts";
 import { readStart } from "./files.ts";
 import { notice } from "./notice.ts";
@@ -13,8 +13,6 @@ interface Arrival {
   readonly input: string | File;
   /** The text, or the start of a long file. */
   readonly start: string;
-  /** The problem that was in view can read it too. */
-  readonly settled: boolean;
 }
 
 let arrival: Arrival | undefined;
@@ -28,7 +26,7 @@ export async function openFile(file: File): Promise<void> {
   const start = await readStart(file, LONGEST_TEXT);
   if (start === undefined || id !== documentId.value) return;
   const input = file.size > LONGEST_TEXT ? file : start;
-  open(freshInput(input));
+  change(freshInput(input));
   noteArrival(quoted(file.name), input, start);
 }
 
@@ -37,11 +35,11 @@ export function openLongText(text: string): Promise<void> {
 }
 
 export function noteArrival(name: string, input: string | File, start: string): void {
-  arrival = { name, input, start, settled: reads(problem.value, { input, start }) };
+  arrival = { name, input, start };
   leftAt = input;
 }
 
-/** Goes to a problem, and takes along an input that was just opened if it is this problem's. */
+/** Goes to a document. An input that was just opened and fits it comes along, if it replaces no work. */
 export async function pickProblem(id: string): Promise<void> {
   const waiting = inView() === leftAt ? arrival : undefined;
   arrival = waiting;
@@ -49,11 +47,13 @@ export async function pickProblem(id: string): Promise<void> {
   // Arrow keys in the picker pass through other problems, so it waits until something is edited.
   leftAt = inView();
   if (waiting.input === inView() || !reads(problem.value, waiting)) return;
-  arrival = undefined;
-  const take = () => change(freshInput(waiting.input));
-  if (waiting.settled && !isUntouched()) {
+  const take = () => {
+    arrival = undefined;
+    change(freshInput(waiting.input));
+  };
+  if (!isUntouched()) {
     const action = { label: "Use it here", run: take };
-    notice.value = { text: `${waiting.name} fits this problem too.`, action };
+    notice.value = { text: `${waiting.name} fits this problem.`, action };
     return;
   }
   take();
@@ -63,7 +63,7 @@ export async function pickProblem(id: string): Promise<void> {
   };
 }
 
-function reads(problem: Problem | undefined, { input, start }: Pick<Arrival, "input" | "start">) {
+function reads(problem: Problem | undefined, { input, start }: Arrival) {
   if (!problem) return false;
   try {
     for (const cases = openCases(problem, start, {}); cases.next(); );

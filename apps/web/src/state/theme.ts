@@ -1,6 +1,6 @@
 import type { Theme } from "@gridsmith/picture/render";
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { preference } from "./storage.ts";
+import { preference } from "./preference.ts";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 const chosen = preference("theme");

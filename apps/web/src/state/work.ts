@@ -1,6 +1,6 @@
 import type { Programs } from "./programs.ts";
 
-/** The id of the user's own problem, beside those of the catalogue. */
+/** Stands for any problem of the user's own, beside the ids of the catalogue. */
 export const OWN = "own";
 
 /** Longer input would make the text box, and the address, too slow to work with. */
@@ -22,8 +22,25 @@ export interface OwnSample {
   readonly output: string;
 }
 
-/** All that the user has done on one problem. Each field is stored as it is, at version 1. */
+/** Find my bug's report is kept whole, as plain data. This much of it is read outside that tab. */
+export interface KeptReport {
+  readonly task: {
+    readonly subject: { readonly id: string } | { readonly format: string };
+    readonly input?: string;
+  };
+  readonly found?: { readonly shown?: { readonly input: string } };
+}
+
+/** The end of a search, and the input that was on the board when it began. */
+export interface Finding {
+  readonly report: KeptReport;
+  readonly board: string;
+}
+
+/** All that the user has done in one document. It is stored as it is, at version 2. */
 export interface Work {
+  /** Empty while the problem's title serves. */
+  readonly name: string;
   /** The input. The text is the truth: boards and answers are read from it. */
   readonly text: string;
   /** An input too long for the text box, which then stands in for `text`. */
@@ -36,8 +53,7 @@ export interface Work {
   readonly strict: boolean;
   readonly tab: string;
   readonly programs: Programs | undefined;
-  /** Names the entries of the browser's history that this input grew out of. */
-  readonly origin: number;
+  readonly finding: Finding | undefined;
 
   // The rest is for the user's own problem.
   readonly statement: string;
@@ -48,6 +64,8 @@ export interface Work {
   /** The format and the input as the page last wrote them. It replaces neither once it is edited. */
   readonly inferred: string;
   readonly example: string;
+  /** The statement's format, while one that the user has edited stands in its way. */
+  readonly offered: string;
 }
 
 export type Changes = Partial<Work>;
@@ -59,6 +77,7 @@ export interface WorkWithHistory extends Work {
 }
 
 export const NO_WORK: WorkWithHistory = {
+  name: "",
   text: "",
   file: undefined,
   selected: 0,
@@ -67,13 +86,14 @@ export const NO_WORK: WorkWithHistory = {
   strict: false,
   tab: "",
   programs: undefined,
-  origin: 0,
+  finding: undefined,
   statement: "",
   samples: [],
   found: [],
   format: "",
   inferred: "",
   example: "",
+  offered: "",
   past: [],
   future: [],
 };
@@ -82,4 +102,15 @@ export const NO_WORK: WorkWithHistory = {
 export function freshInput(input: string | File): Changes {
   const content = typeof input === "string" ? { text: input, file: undefined } : { file: input };
   return { ...content, selected: 0, attempts: NO_WORK.attempts };
+}
+
+export function asFileIfLong(text: string, name: string): string | File {
+  return text.length > LONGEST_TEXT ? new File([text], name) : text;
+}
+
+/** What a document is called in the list. Inference puts the title in the format's first line. */
+export function nameOf({ name, format, statement }: Changes, title?: string): string {
+  const inferred = /^\/\/ (?!guessed|unstated)(.+)/.exec(format ?? "")?.[1];
+  const opening = /^\s*([^\s<].*)/.exec(statement ?? "")?.[1];
+  return (name?.trim() || title || inferred || opening || "Your own problem").slice(0, 60);
 }

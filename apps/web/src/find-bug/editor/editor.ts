@@ -22,6 +22,8 @@ export function createEditor(parent: HTMLElement, first: CodeEditorProps): Edito
       bracketMatching(),
       colours,
       marking,
+      // A format quotes whole sentences of the statement.
+      props.language === "format" ? EditorView.lineWrapping : [],
       indentUnit.of(props.language === "format" ? "  " : "    "),
       EditorState.tabSize.of(4),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),

@@ -1,38 +1,35 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Subject } from "../props.ts";
 import { type Progress, perform, type Report, type Task } from "./session.ts";
 
-/** A problem's search. It outlives the tab that shows it. */
-export interface SearchState {
-  readonly progress: Signal<Progress | undefined>;
-  readonly report: Signal<Report | undefined>;
-}
-
-const states = new Map<string, SearchState>();
+const progresses = new Map<string, Signal<Progress | undefined>>();
 let running: AbortController | undefined;
 
-export function stateOf(subject: Subject): SearchState {
-  const key = "id" in subject ? subject.id : "";
-  if (!states.has(key)) states.set(key, { progress: signal(), report: signal() });
-  return states.get(key) as SearchState;
+/** How a document's search stands. It outlives the tab that shows it. */
+export function progressOf(document: string): Signal<Progress | undefined> {
+  if (!progresses.has(document)) progresses.set(document, signal());
+  return progresses.get(document) as Signal<Progress | undefined>;
 }
 
 export function stop(): void {
   running?.abort();
 }
 
-/** Stops the search for any other problem: they would slow each other into time-outs. */
-export async function start(task: Task): Promise<void> {
-  const { progress, report } = stateOf(task.subject);
+/** Stops the search in any other document: they would slow each other into time-outs. */
+export async function start(
+  document: string,
+  task: Task,
+  onReport: (report: Report) => void,
+): Promise<void> {
+  const progress = progressOf(document);
   if (progress.peek()) return;
   stop();
   const controller = new AbortController();
   running = controller;
   let isOver = false;
-  report.value = undefined;
-  report.value = await perform(task, controller.signal, (at) => {
+  const report = await perform(task, controller.signal, (at) => {
     if (!isOver) progress.value = at;
   });
   isOver = true;
+  onReport(report);
   progress.value = undefined;
 }

@@ -1,49 +1,47 @@
 import type { VNode } from "preact";
 import { CopyButton } from "../../controls/exports.tsx";
 import { download } from "../../state/files.ts";
-import { zippedFolder } from "../problem-folder.ts";
+import { FOLDER, problemFolder, zipped } from "../problem-folder.ts";
 import type { Program, Subject } from "../props.ts";
-
-const FOLDER = "problem";
 
 interface OtherLanguagesProps {
   readonly subject: Subject;
+  readonly solution: Program;
   readonly reference?: Program;
-  /** Of the solution's file. */
-  readonly extension: string;
   readonly open: boolean;
 }
 
-export function OtherLanguages({
-  subject,
-  reference,
-  extension,
-  open,
-}: OtherLanguagesProps): VNode {
-  const isListed = "id" in subject;
-  const flags = isListed || reference ? "" : " --reference brute.cpp";
-  const command = `gridsmith stress ${isListed ? subject.id : FOLDER}${flags} -- solution.${extension}`;
+export function OtherLanguages({ subject, solution, reference, open }: OtherLanguagesProps): VNode {
+  const folder = problemFolder(subject, solution, reference);
+  const commands = folder.commands.join("\n");
+  const hasSolution = solution.source.trim() !== "";
   return (
     <details class="elsewhere" open={open}>
       <summary>C++ and other languages</summary>
       <p class="hint">
         The command line does the same for any language, and runs it as a judge does.{" "}
-        {isListed ? "It knows this problem, so run:" : "Unzip the problem folder, then run:"}
+        {hasSolution ? "Download" : "Paste your program above, then download"} the problem folder,
+        unzip it, and run this in it:
       </p>
-      <pre>{command}</pre>
+      <pre>{commands}</pre>
       <div class="actions">
-        {!isListed && (
-          <button
-            type="button"
-            onClick={() =>
-              download(`${FOLDER}.zip`, zippedFolder(FOLDER, subject, reference), "application/zip")
-            }
-          >
-            Download the problem folder
-          </button>
-        )}
-        <CopyButton label="Copy the command" text={() => command} />
+        <button
+          type="button"
+          aria-disabled={!hasSolution}
+          onClick={() =>
+            hasSolution && download(`${FOLDER}.zip`, zipped(folder), "application/zip")
+          }
+        >
+          Download the problem folder
+        </button>
+        <CopyButton label="Copy the command" text={() => commands} />
       </div>
+      <p class="hint">
+        To get <code>gridsmith</code>, install Node 20.19 or later, run <code>npm pack</code> in a
+        clone of its source, and then <code>npm install -g</code> on the file that this makes. It
+        uses the compiler that you have
+        {folder.commands.length > 1 && ", and for C# that is Mono"}.
+      </p>
     </details>
   );
 }

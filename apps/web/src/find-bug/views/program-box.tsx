@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { FileButton } from "../../controls/file-button.tsx";
 import { readWhole } from "../../state/files.ts";
 import { CodeEditor, type Mark } from "../code-editor.tsx";
-import { LANGUAGES, languageOf } from "../languages.ts";
+import { compiledLanguageOf, LANGUAGES, languageOf } from "../languages.ts";
 import type { Language, Program } from "../props.ts";
 
 const MOST_SOURCE_BYTES: number = 1 << 18;
@@ -22,6 +22,7 @@ export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps
     const language = shown && shown !== languageOf(program.source) ? shown : program.language;
     onChange({ language, source });
   }
+  const compiled = compiledLanguageOf(program.source);
   const open = (file: File) => readWhole(file, MOST_SOURCE_BYTES, edit);
   function drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
@@ -36,7 +37,8 @@ export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps
         <div class="actions">
           <select
             aria-label={`${name} language`}
-            value={program.language}
+            value={compiled ? compiled.extension : program.language}
+            disabled={compiled !== undefined}
             onChange={({ currentTarget }) =>
               onChange({ ...program, language: currentTarget.value as Language })
             }
@@ -46,6 +48,7 @@ export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps
                 {name}
               </option>
             ))}
+            {compiled && <option value={compiled.extension}>{compiled.name}</option>}
           </select>
           <FileButton what={name.toLowerCase()} onFile={open} />
         </div>

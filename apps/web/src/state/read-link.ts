@@ -1,0 +1,60 @@
+import { toText } from "@gridsmith/io";
+import type { Link } from "./link.ts";
+import { LONGEST_TEXT } from "./work.ts";
+
+// Links are stored data: every later release has to open these.
+//   #v1/PROBLEM/CASE/INPUT    CASE counts from 1; INPUT is UTF-8 in zlib, in unpadded base64url.
+//   #v2/PROBLEM/CASE/PARTS    PARTS is JSON, packed likewise: { input?, format?, programs? }.
+const LINK = /^#v([12])\/([\w-]+)\/([1-9]\d*)\/([\w-]+)$/;
+const MOST_BYTES = 12 * LONGEST_TEXT;
+
+export class LinkError extends Error {}
+
+/** Rejects with a `LinkError` if the fragment is not a whole link. */
+export async function fromFragment(fragment: string): Promise<Link> {
+  const [, version, problem, number, packed] = LINK.exec(fragment) ?? [];
+  if (!problem) {
+    const newer = /^#v([3-9]|[1-9]\d+)\//.test(fragment);
+    throw new LinkError(newer ? "it was made by a newer gridsmith" : "it is damaged or cut short");
+  }
+  try {
+    const text = await unpack(packed);
+    const parts = version === "1" ? { input: text } : checked(JSON.parse(text));
+    return { problem, selected: Number(number) - 1, ...parts };
+  } catch {
+    throw new LinkError("its input is damaged, cut short or too long");
+  }
+}
+
+type Parts = Omit<Link, "problem" | "selected">;
+
+/** Anyone can write a link, and what it holds is stored. */
+function checked({ input, format, programs }: Parts): Parts {
+  const both = programs === undefined ? [] : [programs.solution, programs.reference];
+  const texts = [input, format].filter((text) => text !== undefined);
+  const sound =
+    [...texts, ...both.map(({ source }) => source)].every((text) => typeof text === "string") &&
+    both.every(({ language }) => language === "python" || language === "javascript");
+  if (!sound) throw new TypeError("not the parts of a link");
+  return { input, format, programs };
+}
+
+async function unpack(input: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(input.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+    char.charCodeAt(0),
+  );
+  // A short link can unpack to gigabytes.
+  let room = MOST_BYTES;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, controller) {
+      room -= piece.length;
+      if (room < 0) throw new RangeError("too long");
+      controller.enqueue(piece);
+    },
+  });
+  const unpacked = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(bounded);
+  return toText(new Uint8Array(await new Response(unpacked).arrayBuffer()));
+}
