@@ -66,3 +66,22 @@ export function notationPage() {
     },
   };
 }
+
+/**
+ * The first screen's problem has only bounds, so the other kinds of rule, and each that is added,
+ * stay out of the first load. The page fetches them with any other problem. Workers have them all.
+ */
+export function comparisonsFirst() {
+  const FIRST = "\0first-kinds";
+  let compare;
+  return {
+    name: "comparisons-first",
+    enforce: "pre",
+    resolveId(source, importer) {
+      if (source !== "./kinds.ts" || !importer?.endsWith("/rules/checking.ts")) return null;
+      compare = importer.replace(/checking\.ts$/, "compare/check.ts");
+      return FIRST;
+    },
+    load: (id) => (id === FIRST ? `export { compare } from ${JSON.stringify(compare)};` : null),
+  };
+}

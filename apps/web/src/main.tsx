@@ -2,7 +2,6 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 import { NotLoaded } from "./controls/on-demand.tsx";
 import { followAddress } from "./state/address.ts";
-import { solveLargeInputs } from "./state/background.ts";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/board.css";
@@ -12,9 +11,6 @@ const root = document.getElementById("app") as HTMLElement;
 
 // Not awaited at the top level: what is loaded on demand may import this module's chunk.
 followAddress().then(
-  () => {
-    solveLargeInputs();
-    render(<App />, root);
-  },
+  () => render(<App />, root),
   () => render(<NotLoaded />, root),
 );

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { download } from "../state/files.ts";
 import { complain, complainOfLoading } from "../state/notice.ts";
 
 interface CopyProps {
@@ -40,8 +39,8 @@ interface ExportsProps {
 export function Exports({ what, fileName, named, type, content }: ExportsProps): VNode {
   const suffix = named ? ` ${what}` : "";
   const save = () =>
-    Promise.resolve(content()).then(
-      (made) => download(fileName, made, type),
+    Promise.all([content(), import("../state/files.ts")]).then(
+      ([made, { download }]) => download(fileName, made, type),
       () => complainOfLoading(`The ${what}`),
     );
   return (

@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Pager } from "../controls/pager.tsx";
 import { change, listed, redo, samples, select, undo, work } from "../state/document.ts";
+import { withPart } from "../state/notice.ts";
 import { caseIndex, lastReading, problem, type Reading, reading } from "../state/reading.ts";
 import { freshInput } from "../state/work.ts";
-import { addCase, freshExample, randomiseCase, removeCase } from "./edits.ts";
+import { removeCase } from "./edits.ts";
 import { FaultNote } from "./fault.tsx";
 import { Lines } from "./lines.tsx";
 
@@ -15,6 +16,15 @@ function nextSample(): void {
   const shown = all.findIndex(({ input }) => input === work.text.value);
   change(freshInput(all[(shown + 1) % all.length].input));
 }
+
+/** An edit that needs the generator, which is fetched first. */
+const randomEdit = (name: keyof typeof import("./random-edits.ts")) => () => {
+  const asked = problem.value;
+  withPart(
+    import("./random-edits.ts"),
+    (edits) => asked && asked === problem.value && edits[name](asked),
+  );
+};
 
 /** Not `disabled`, which would drop the keyboard's focus. */
 const button = (label: string, usable: unknown, act: () => void, name?: string) => (
@@ -33,8 +43,8 @@ export function Editor(): VNode {
         <div class="actions quiet">
           {button("Sample", samples.value.length, nextSample)}
           {listed.value
-            ? button("Random", reading.value, randomiseCase)
-            : button("Random", problem.value, freshExample)}
+            ? button("Random", reading.value, randomEdit("randomiseCase"))
+            : button("Random", problem.value, randomEdit("freshExample"))}
           {button("Undo", work.past.value.length, undo)}
           {button("Redo", work.future.value.length, redo)}
         </div>
@@ -45,7 +55,9 @@ export function Editor(): VNode {
             This is the last input that could be read. It is locked until the{" "}
             {problem.value ? "input" : "format"} is mended.
           </p>
-          {!listed.value && problem.value && button("Draw a new example", true, freshExample)}
+          {!listed.value &&
+            problem.value &&
+            button("Draw a new example", true, randomEdit("freshExample"))}
         </div>
       )}
       {drawn ? (
@@ -76,7 +88,7 @@ function Cases({ problem, cases, fault }: Reading): VNode {
           <Pager noun="case" index={caseIndex.value} count={count} onChange={select} />
           {changeable && (
             <div class="actions quiet">
-              {button("Add", true, addCase, "Add case")}
+              {button("Add", true, randomEdit("addCase"), "Add case")}
               {button("Remove", count > 1, removeCase, "Remove case")}
             </div>
           )}

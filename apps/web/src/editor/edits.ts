@@ -8,11 +8,10 @@ import {
   type Variable,
 } from "@gridsmith/io";
 import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
-import type { Problem } from "@gridsmith/testing";
 import { change, work } from "../state/document.ts";
-import { complain, complainOfLoading } from "../state/notice.ts";
-import { caseIndex, layoutOf, problem, reading, shownCase } from "../state/reading.ts";
-import { type Attempt, type Changes, freshInput, LONGEST_TEXT } from "../state/work.ts";
+import { complain } from "../state/notice.ts";
+import { caseIndex, layoutOf, reading } from "../state/reading.ts";
+import { type Attempt, type Changes, LONGEST_TEXT } from "../state/work.ts";
 import { Refusal, refit, withLeaf } from "./refit.ts";
 
 export const TOO_LARGE_TO_EDIT: string = `The editor draws up to ${grouped(MAX_DRAWN_CELLS)} cells.`;
@@ -27,7 +26,7 @@ export interface Spot {
  * Makes the input of the cases that `revise` gives, or says why not. The one at `selected` has the
  * last word on what all cases share. An outdated board has no reading, and so takes no edit.
  */
-function edit(
+export function edit(
   revise: (cases: readonly Case[]) => readonly Case[],
   { selected = caseIndex.value, ...more }: Changes,
   gesture?: unknown,
@@ -92,48 +91,10 @@ export function orComplain(refusal: string | undefined): void {
   if (refusal) complain(refusal);
 }
 
-export async function addCase(): Promise<void> {
-  const added = await freshCase(0);
-  const selected = Math.min(reading.value?.cases.length ?? 0, caseIndex.value + 1);
-  const attempts = work.attempts.value.toSpliced(selected, 0, undefined);
-  if (added) orComplain(edit((all) => all.toSpliced(selected, 0, added), { selected, attempts }));
-}
-
 export function removeCase(): void {
   const at = caseIndex.value;
   const attempts = work.attempts.value.toSpliced(at, 1);
   orComplain(edit((all) => all.toSpliced(at, 1), { attempts }));
-}
-
-export async function randomiseCase(): Promise<void> {
-  const made = await freshCase(0.1 + Math.random() * 0.2);
-  const attempts = withAttempt(undefined);
-  if (made) orComplain(edit((all) => all.toSpliced(caseIndex.value, 1, made), { attempts }));
-}
-
-/** Replaces the whole input, whether or not it can be read. */
-export async function freshExample(): Promise<void> {
-  const text = await generating((made, problem) => made.exampleText(problem, anySeed()));
-  if (text !== undefined) change({ ...freshInput(text), example: text });
-}
-
-const anySeed = () => Math.floor(Math.random() * 2 ** 32);
-
-function freshCase(density: number): Promise<Case | undefined> {
-  return generating((made, problem) =>
-    made.pleasantCase(problem, { density, beside: shownCase.value }, anySeed()),
-  );
-}
-
-async function generating<T>(
-  make: (made: typeof import("./example.ts"), problem: Problem) => T | undefined,
-): Promise<T | undefined> {
-  const asked = problem.value;
-  const module = await import("./example.ts").catch(() => complainOfLoading("The generator"));
-  if (!module || !asked || asked !== problem.value) return undefined;
-  const made = make(module, asked);
-  if (made === undefined) complain("No small input could be made that meets every rule.");
-  return made;
 }
 
 /** The attempts, with another for the case on show. */

@@ -1,15 +1,17 @@
-import { grouped, type InputError } from "@gridsmith/io";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type Edit, EditBox } from "../controls/edit-box.tsx";
 import { Exports } from "../controls/exports.tsx";
 import { FileButton } from "../controls/file-button.tsx";
-import { type Lines, scrollToLines } from "../controls/text-box.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
+import type { Lines } from "../controls/text-box.tsx";
 import { change, problemId, select, work } from "../state/document.ts";
 import { noteArrival, openFile, openLongText } from "../state/opening.ts";
 import { caseIndex, inputError, reading } from "../state/reading.ts";
-import { isKept } from "../state/storage.ts";
 import { freshInput, LONGEST_TEXT } from "../state/work.ts";
+
+const LongFile = onDemand(async () => (await import("./input-notes.tsx")).LongFile, null);
+const Mistake = onDemand(async () => (await import("./input-notes.tsx")).Mistake, null);
 
 export function InputText(): VNode {
   const [text, file] = [work.text.value, work.file.value];
@@ -26,23 +28,6 @@ export function InputText(): VNode {
       </div>
       {file ? <LongFile file={file} /> : <EditableText text={text} />}
     </section>
-  );
-}
-
-function LongFile({ file }: { file: File }): VNode {
-  return (
-    <>
-      <div class="toolbar">
-        <p>
-          <code>{file.name}</code>, {grouped(file.size)} bytes
-        </p>
-        <button type="button" onClick={() => change({ file: undefined })}>
-          Close file
-        </button>
-      </div>
-      <p class="hint">An input this long is not compared with the judge's limits.</p>
-      {!isKept(file) && <p class="message warn">It is too long to be kept over a reload.</p>}
-    </>
   );
 }
 
@@ -78,18 +63,6 @@ function EditableText({ text }: { text: string }): VNode {
     );
   }
 
-  function goTo({ line, column }: InputError): void {
-    const area = box.current as HTMLTextAreaElement;
-    const start = text
-      .split("\n", line - 1)
-      .reduce((sum, before) => sum + before.length + 1, column - 1);
-    area.focus();
-    area.setSelectionRange(start, start + 1);
-    scrollToLines(area, { first: line - 1, count: 1 });
-    const widest = text.split("\n").reduce((most, { length }) => Math.max(most, length), 1);
-    area.scrollLeft = (column / widest) * area.scrollWidth - area.clientWidth / 2;
-  }
-
   return (
     <>
       <EditBox
@@ -104,38 +77,10 @@ function EditableText({ text }: { text: string }): VNode {
         onEdit={edit}
         onPaste={paste}
       />
-      {error && <Mistake error={error} text={text} onShow={() => goTo(error)} />}
+      {error && <Mistake error={error} text={text} box={box} />}
       <Warnings warnings={reading.value?.warnings ?? []} />
       <p class="hint">Paste input here, or drop a file on the page.</p>
     </>
-  );
-}
-
-function Mistake({
-  error,
-  text,
-  onShow,
-}: {
-  error: InputError;
-  text: string;
-  onShow(): void;
-}): VNode {
-  const line = text.split("\n")[error.line - 1] ?? "";
-  const at = error.column - 1;
-  return (
-    <div class="message bad">
-      <p role="alert">{error.message}</p>
-      <div class="toolbar">
-        <code class="excerpt">
-          {line.slice(Math.max(0, at - 16), at)}
-          <mark>{line[at] ?? " "}</mark>
-          {line.slice(at + 1, at + 9)}
-        </code>
-        <button type="button" onClick={onShow}>
-          Go to line {error.line}
-        </button>
-      </div>
-    </div>
   );
 }
 

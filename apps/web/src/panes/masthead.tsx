@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../controls/exports.tsx";
 import { ThemeButton } from "../controls/theme-button.tsx";
-import { currentLink, link, pick } from "../state/address.ts";
+import { pick } from "../state/address.ts";
 import { addDocument, documentId, documentName, isBlank, listed, work } from "../state/document.ts";
-import { foundInput } from "../state/finding.ts";
 import { notice } from "../state/notice.ts";
 import { pickProblem } from "../state/opening.ts";
 import { problemOf } from "../state/records.ts";
@@ -42,13 +41,8 @@ export function Masthead(): VNode {
   );
 }
 
-function linkToCopy(withPrograms: boolean): Promise<string> {
-  if (link.value.input === undefined)
-    notice.value = { text: "The link leaves out the input, which is too long." };
-  else if (foundInput.value !== undefined)
-    notice.value = { text: "The link holds the input that the search found." };
-  return currentLink(withPrograms);
-}
+const linkToCopy = async (withPrograms: boolean) =>
+  (await import("../state/sharing.ts")).linkToCopy(withPrograms);
 
 /** A static host has the page but no API, and would answer with its own error page. */
 async function openDocs(event: MouseEvent): Promise<void> {

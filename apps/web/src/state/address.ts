@@ -1,42 +1,23 @@
 import { directory } from "@gridsmith/problems/directory";
-import { computed, type ReadonlySignal } from "@preact/signals";
 import {
   documentId,
-  listed,
+  isBlank,
   loadDocument,
   opened,
-  problemId,
   showDocument,
-  work,
+  shownDocument,
 } from "./document.ts";
-import { foundInput } from "./finding.ts";
-import { type Link, toFragment } from "./link.ts";
+import { entryFor, namedBeforeReload, namedByEntry } from "./entries.ts";
 import { complainOfLoading, type Notice, notice } from "./notice.ts";
 import { preference } from "./preference.ts";
 import { problemOf } from "./records.ts";
 import { savedNames } from "./storage.ts";
-import { LONGEST_TEXT, OWN } from "./work.ts";
+import { OWN } from "./work.ts";
 
 // An entry of the browser's history names a document, and never changes one. Its address shows
 // that document as a link, for others: the page reads an address only if it names no saved document.
 
-/** Browsers limit how often the address may change, and a drag changes the input on every frame. */
-const SETTLE_MS = 120;
-
 const lastDocument = preference("problem");
-/** The document and the address, as they were before the address was last rewritten. */
-const lastAddress = preference("address", "sessionStorage");
-
-export const link: ReadonlySignal<Link> = computed(() => {
-  const found = foundInput.value;
-  const input = found ?? (work.file.value ? undefined : work.text.value);
-  return {
-    problem: problemId.value,
-    selected: found === undefined ? work.selected.value : 0,
-    input: input !== undefined && input.length <= LONGEST_TEXT ? input : undefined,
-    format: listed.value ? undefined : work.format.value,
-  };
-});
 
 /** A document to show, with what there is to say of it. */
 export interface Destination {
@@ -44,29 +25,15 @@ export interface Destination {
   readonly notice?: Notice;
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
 /** Counts every request for a document, so that a slow one cannot overtake a later one. */
 let requests = 0;
 
-const entryFor = (document: string) => ({ version: 2, document });
-const namedByEntry = (): string | undefined => history.state?.document;
-
+/** An address that cannot be brought up to date stays as it is: the page does not read it. */
 function updateAddress(): void {
-  clearTimeout(timer);
-  timer = setTimeout(async () => {
-    const [id, shown] = [documentId.value, link.value];
-    const fragment = await toFragment(shown);
-    if (shown !== link.value || id !== namedByEntry() || fragment === location.hash) return;
-    lastAddress.set(id + location.hash);
-    history.replaceState(entryFor(id), "", fragment);
-  }, SETTLE_MS);
-}
-
-/** If the address is rewritten while a reload is on its way, Chromium loads the old one, unnamed. */
-function namedBeforeReload(): string | undefined {
-  const [{ type }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const [id, hash] = lastAddress.get()?.split(/(?=#)/) ?? [];
-  return type === "reload" && !documentId.value && (hash ?? "") === location.hash ? id : undefined;
+  import("./sharing.ts").then(
+    ({ showInAddress }) => showInAddress(),
+    () => {},
+  );
 }
 
 /** Puts a document in view. False if it could not be, or another was asked for since. */
@@ -80,18 +47,12 @@ export async function pick(wanted: string | Promise<string>): Promise<boolean> {
   // The address of the last document must not stand for this one, even for a moment.
   if (document.id !== documentId.value) history.pushState(entryFor(document.id), "", "#");
   showDocument(document.id);
-  updateAddress();
   return true;
-}
-
-export async function currentLink(withPrograms: boolean): Promise<string> {
-  const programs = withPrograms ? work.programs.value : undefined;
-  return new URL(await toFragment({ ...link.value, programs }), location.href).href;
 }
 
 async function destination(): Promise<Destination> {
   await opened;
-  const id = namedByEntry() ?? namedBeforeReload();
+  const id = namedByEntry() ?? (documentId.value ? undefined : namedBeforeReload());
   if (id && id in savedNames.value) return { id };
   if (location.hash.length <= 1) return { id: id && problemOf(id) };
   const linked = await (await import("./open-link.ts")).openLink(location.hash);
@@ -108,8 +69,7 @@ async function load(): Promise<void> {
   showDocument(id);
   if (arrived.notice) notice.value = arrived.notice;
   // A damaged link stays as it came until the next edit, so that it can still be mended.
-  if (arrived.notice?.bad) clearTimeout(timer);
-  else updateAddress();
+  if (!arrived.notice?.bad && !isBlank()) updateAddress();
 }
 
 function homeDocument(): string {
@@ -120,11 +80,13 @@ function homeDocument(): string {
 
 /** Opens what the address names or holds, and keeps the address up to date from then on. */
 export async function followAddress(): Promise<void> {
-  link.subscribe(() => documentId.peek() && updateAddress());
-  documentId.subscribe((id) => id && lastDocument.set(id));
   addEventListener("popstate", () => {
     notice.value = undefined;
     load().catch(() => complainOfLoading("That problem"));
   });
   await load();
+  documentId.subscribe(lastDocument.set);
+  let isFirst = true;
+  shownDocument.subscribe(() => isFirst || updateAddress());
+  isFirst = false;
 }

@@ -1,6 +1,6 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { listed, work } from "./document.ts";
-import { reading } from "./reading.ts";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { listed } from "./document.ts";
+import { largeInput } from "./reading.ts";
 
 /** How the solving of a large input stands. */
 export type Background =
@@ -19,16 +19,6 @@ const current = signal<Background | undefined>();
 let worker: Worker | undefined;
 
 export const background: ReadonlySignal<Background | undefined> = current;
-
-const largeInput = computed(
-  () =>
-    listed.value && (work.file.value ?? (reading.value?.large ? reading.value.text : undefined)),
-);
-
-/** Keeps a worker on whichever input is too large to solve at once. */
-export function solveLargeInputs(): void {
-  effect(restart);
-}
 
 export function restart(): void {
   stopWorker();
@@ -59,3 +49,6 @@ export function cancel(): void {
   stopWorker();
   current.value = { state: "cancelled" };
 }
+
+// Keeps a worker on whichever input is too large to solve at once.
+effect(restart);

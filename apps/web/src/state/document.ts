@@ -1,4 +1,4 @@
-import { findEntry } from "@gridsmith/problems/directory";
+import { directory, findEntry } from "@gridsmith/problems/directory";
 import type { WholeProblem } from "@gridsmith/testing";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { notice } from "./notice.ts";
@@ -30,6 +30,7 @@ const documents = new Map<string, Document>();
 const current = signal<Document>({ id: "", work: NO_WORK });
 let lastGesture: unknown;
 
+export const shownDocument: ReadonlySignal<Document> = current;
 export const documentId: ReadonlySignal<string> = computed(() => current.value.id);
 export const problemId: ReadonlySignal<string> = computed(() => problemOf(current.value.id));
 export const documentName: ReadonlySignal<string> = computed(() =>
@@ -81,6 +82,7 @@ const loads = new Map<string, Promise<void>>();
 /** Fetches a document's problem, and whatever work the browser has kept for it. */
 export async function loadDocument(id: string): Promise<Document> {
   const problem = problemOf(id);
+  if (problem !== directory[0].id) await import("./rule-kinds.ts");
   const [listed] = await Promise.all([
     problem === OWN ? undefined : findEntry(problem).load(),
     opened,
@@ -125,14 +127,6 @@ export function showDocument(id: string): void {
 export function isBlank({ id, listed, work }: Document = current.value): boolean {
   const { tab, selected, ...rest } = differing(work, blank(id, listed).work);
   return Object.values(rest).every((value) => Array.isArray(value) && value.length === 0);
-}
-
-/** Whether another input could take this one's place at no loss. */
-export function isUntouched(): boolean {
-  const { listed, work } = current.peek();
-  if (work.file || work.attempts.length > 0) return false;
-  if (!listed) return work.format === "" && work.statement === "";
-  return listed.samples.some(({ input }) => input === work.text);
 }
 
 /** Makes a change that Undo passes over: the case on show, or text in a box with its own undo. */

@@ -1,4 +1,12 @@
+import { toText } from "@gridsmith/io";
 import type { Programs } from "./programs.ts";
+import { LONGEST_TEXT } from "./work.ts";
+
+// Links are stored data: every later release has to open these. Only version 2 is written.
+//   #v1/PROBLEM/CASE/INPUT    CASE counts from 1; INPUT is UTF-8 in zlib, in unpadded base64url.
+//   #v2/PROBLEM/CASE/PARTS    PARTS is JSON, packed likewise: { input?, format?, programs? }.
+const LINK = /^#v([12])\/([\w-]+)\/([1-9]\d*)\/([\w-]+)$/;
+const MOST_BYTES = 12 * LONGEST_TEXT;
 
 export interface Link {
   /** An id or alias of the catalogue, or `OWN`. */
@@ -9,9 +17,39 @@ export interface Link {
   readonly programs?: Programs;
 }
 
-/** Writes version 2, which read-link.ts describes. */
+export class LinkError extends Error {}
+
 export async function toFragment({ problem, selected, ...parts }: Link): Promise<string> {
   return `#v2/${problem}/${selected + 1}/${await pack(JSON.stringify(parts))}`;
+}
+
+/** Rejects with a `LinkError` if the fragment is not a whole link. */
+export async function fromFragment(fragment: string): Promise<Link> {
+  const [, version, problem, number, packed] = LINK.exec(fragment) ?? [];
+  if (!problem) {
+    const newer = /^#v([3-9]|[1-9]\d+)\//.test(fragment);
+    throw new LinkError(newer ? "it was made by a newer gridsmith" : "it is damaged or cut short");
+  }
+  try {
+    const text = await unpack(packed);
+    const parts = version === "1" ? { input: text } : checked(JSON.parse(text));
+    return { problem, selected: Number(number) - 1, ...parts };
+  } catch {
+    throw new LinkError("its input is damaged, cut short or too long");
+  }
+}
+
+type Parts = Omit<Link, "problem" | "selected">;
+
+/** Anyone can write a link, and what it holds is stored. */
+function checked({ input, format, programs }: Parts): Parts {
+  const both = programs === undefined ? [] : [programs.solution, programs.reference];
+  const texts = [input, format].filter((text) => text !== undefined);
+  const sound =
+    [...texts, ...both.map(({ source }) => source)].every((text) => typeof text === "string") &&
+    both.every(({ language }) => language === "python" || language === "javascript");
+  if (!sound) throw new TypeError("not the parts of a link");
+  return { input, format, programs };
 }
 
 async function pack(text: string): Promise<string> {
@@ -19,4 +57,24 @@ async function pack(text: string): Promise<string> {
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function unpack(input: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(input.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+    char.charCodeAt(0),
+  );
+  // A short link can unpack to gigabytes.
+  let room = MOST_BYTES;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, controller) {
+      room -= piece.length;
+      if (room < 0) throw new RangeError("too long");
+      controller.enqueue(piece);
+    },
+  });
+  const unpacked = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(bounded);
+  return toText(new Uint8Array(await new Response(unpacked).arrayBuffer()));
 }

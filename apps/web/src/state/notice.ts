@@ -13,7 +13,14 @@ export function complain(text: string): void {
   notice.value = { text, bad: true };
 }
 
-/** A part of the page that is fetched on demand did not arrive. */
+/** Uses a part of the page that is fetched on demand, or says that it did not arrive. */
+export function withPart<Part, T>(
+  loading: Promise<Part>,
+  use: (part: Part) => T,
+): Promise<T | undefined> {
+  return loading.then(use, () => void complainOfLoading("Part of the page"));
+}
+
 export function complainOfLoading(what: string): void {
   notice.value = {
     text: `${what} could not be loaded. Check the connection, then reload: your work is kept.`,

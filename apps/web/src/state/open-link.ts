@@ -1,8 +1,7 @@
 import { findEntry, UnknownProblemError } from "@gridsmith/problems/directory";
 import type { Destination } from "./address.ts";
 import { addDocument, type Document, isBlank, keep, loadDocument } from "./document.ts";
-import type { Link } from "./link.ts";
-import { fromFragment, LinkError } from "./read-link.ts";
+import { fromFragment, type Link, LinkError } from "./link.ts";
 import { problemOf } from "./records.ts";
 import { savedNames } from "./storage.ts";
 import { asFileIfLong, freshInput, OWN } from "./work.ts";

@@ -154,3 +154,9 @@ export const drawnCase: ReadonlySignal<Case | undefined> = computed(() => {
   const fits = testCase && problem.value && cellsOf(problem.value, testCase) <= MAX_DRAWN_CELLS;
   return fits ? testCase : undefined;
 });
+
+/** An input that is too large to solve at once. */
+export const largeInput: ReadonlySignal<string | File | undefined> = computed(
+  () =>
+    listed.value && (work.file.value ?? (reading.value?.large ? reading.value.text : undefined)),
+);

@@ -11,21 +11,30 @@ import { valueByValue } from "./value-by-value.ts";
 export { comparing } from "./compare/check.ts";
 export type { Knowledge };
 
-const KINDS: readonly RuleKind<unknown>[] = Object.values(listed);
-const BY_NAME = Object.fromEntries(KINDS.map((kind) => [kind.name, kind]));
+let kinds: readonly RuleKind<unknown>[];
+let byName: Record<string, RuleKind<unknown>>;
 
 /** The names of the rules that are written as one call. */
-export const CALLS: readonly string[] = [...new Set(KINDS.flatMap(({ call }) => call?.name ?? []))];
+export let CALLS: readonly string[];
+
+/** For the web page, whose build starts with comparisons alone and fetches the other kinds later. */
+export function useKinds(list: Record<string, RuleKind<unknown>>): void {
+  kinds = Object.values(list);
+  byName = Object.fromEntries(kinds.map((kind) => [kind.name, kind]));
+  CALLS = [...new Set(kinds.flatMap(({ call }) => call?.name ?? []))];
+}
+
+useKinds(listed);
 
 /** Needs one of `CALLS`. */
 export function claimsOfCall(name: string, args: Arguments): Claim[] {
-  const calls = KINDS.flatMap(({ call }) => (call?.name === name ? call : []));
+  const calls = kinds.flatMap(({ call }) => (call?.name === name ? call : []));
   const call = calls.find(({ takes }) => takes?.(args)) ?? calls.find(({ takes }) => !takes);
   return (call ?? calls[0]).parse(args);
 }
 
 export function claimsBetween(a: Side, sign: Comparison, b: Side): Claim[] | undefined {
-  for (const { between } of KINDS) {
+  for (const { between } of kinds) {
     const claims = between?.(a, sign, b);
     if (claims) return claims;
   }
@@ -42,7 +51,7 @@ export interface Checking {
 }
 
 export const checkingOf: (rule: Rule) => Checking = perRule((kind, parts, { operands }) => {
-  const { test, check, running, facts } = BY_NAME[kind];
+  const { test, check, running, facts } = byName[kind];
   const holds = test?.(parts, operands);
   return {
     check: check?.(parts) ?? (holds ? valueByValue(operands, holds) : () => undefined),
