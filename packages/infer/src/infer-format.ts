@@ -25,7 +25,7 @@ export interface Inference {
   readonly title?: string;
   /** The lines that end in `// guessed`. */
   readonly guessed: string[];
-  /** The sentences that look like rules and were not understood. */
+  /** The sentences that may hold a rule and were not read whole. */
   readonly unstated: string[];
 }
 
@@ -44,7 +44,7 @@ function refuseOversized(statement: string, samples: readonly Sample[]): void {
   if (cause) throw new InferenceError(cause, { samples: [], sections: [], notes: [] });
 }
 
-/** Follows the layout through a sample, and parts it from an answer that runs on. */
+/** Follows the layout through a sample, and cuts off an answer that was pasted right after it. */
 function follow(
   items: readonly LayoutItem[],
   { runsOn, ...sample }: FoundSample,

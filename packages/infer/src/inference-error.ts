@@ -1,7 +1,7 @@
 import { counted, listed } from "@gridsmith/io";
 import type { Sample } from "./text/samples.ts";
 
-/** What was read of a statement whose layout was not. */
+/** What could be read of a statement, though its layout could not. */
 export interface PartlyRead {
   readonly title?: string;
   readonly samples: readonly Sample[];

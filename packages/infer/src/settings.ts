@@ -20,24 +20,16 @@ const ANSWER = `(?:${PRINT}|find|give|present|return|construct|create)`;
 const ACCEPTED = String.raw`\b(?:accepted|acceptable|correct|will do|is (?:fine|ok))\b`;
 /** Wordings that speak of the answer wherever they stand. */
 const MANY = [
-  phrase(
-    "i",
-  )`(?<!\b(?:not|n['’]t|never|without|will) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
-  phrase("i")`\b(?:find|construct) one\b(?! by)|\b${PRINT}\b.*\bof any such\b`,
-  phrase(
-    "i",
-  )`\b(?:any|either|whichever) (?:one )?(?:of (?:them|these|those)|(?:valid|correct|such|optimal|possible) \w+|(?:answer|solution|output)\b(?!.*\b(?:error|within)\b)|(?=will|is)).*(?:${ACCEPTED}|be printed)`,
-  phrase(
-    "i",
-  )`\b${PRINT}\b.*\bin (?:any|an arbitrary|arbitrary) order\b|\border\b.*\b${PRINT}\b.*\b(?:not|n['’]t) matter`,
+  phrase.i`(?<!\b(?:not|n['’]t|never|without|will) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
+  phrase.i`\b(?:find|construct) one\b(?! by)|\b${PRINT}\b.*\bof any such\b`,
+  phrase.i`\b(?:any|either|whichever) (?:one )?(?:of (?:them|these|those)|(?:valid|correct|such|optimal|possible) \w+|(?:answer|solution|output)\b(?!.*\b(?:error|within)\b)|(?=will|is)).*(?:${ACCEPTED}|be printed)`,
+  phrase.i`\b${PRINT}\b.*\bin (?:any|an arbitrary|arbitrary) order\b|\border\b.*\b${PRINT}\b.*\b(?:not|n['’]t) matter`,
   /\b(?:do not|don['’]t) (?:have|need) to m(?:in|ax)imi[sz]e\b|\b(?:not (?:required|necessary)|no need) to m(?:in|ax)imi[sz]e\b/i,
 ];
 /** Wordings that do so only in the Output section. */
 const MANY_IN_OUTPUT =
   /\b(?:multiple|several|many|more than one)\b.*(?<!\b(?:at|in|for|from) )\b(?:any(?:one)?|whichever)\b|\b(?:and|or) any (?:\w+ ){1,2}(?:which|that)\b|\b(?:listed|given|written|appear|be|go) in (?:any|arbitrary) order\b|\border\b.*(?:not|n['’]t) matter/i;
-const OTHER_OUTPUT = phrase(
-  "i",
-)`\b(?:outputs?|printing|answers?|solutions?)\b.*\b(?:also (?:be |satisf.* is )?(?:considered |judged )?${ACCEPTED}|${ACCEPTED},? (?:too|as well))`;
+const OTHER_OUTPUT = phrase.i`\b(?:outputs?|printing|answers?|solutions?)\b.*\b(?:also (?:be |satisf.* is )?(?:considered |judged )?${ACCEPTED}|${ACCEPTED},? (?:too|as well))`;
 
 /** Each test set may have its own limit, and the last set is the one that the format describes. */
 function lastMatch(text: string, pattern: RegExp): [number, string] | undefined {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { added, linesOf, TABLE } from "./support.ts";
+import { added, linesOf } from "./support.ts";
 
 const FIELD = `The first line has two integers n and m (1 ≤ n, m ≤ 50).
 Each of the next n lines has m characters, '.' or '#'.`;
@@ -32,11 +32,6 @@ describe("a promise that was not understood", () => {
     ["It is guaranteed that the yard (1, 1) stays free.", ["(x, y) != (1, 1)"]],
   ])("about a list: %s", (promise, rules) => {
     expect(guessesFor(LIST, "5 2\n1 2\n3 4", promise)).toEqual(rules);
-  });
-
-  it("about the order within each row", () => {
-    const promise = "It is guaranteed that each row tells of an increasing harvest.";
-    expect(guessesFor(TABLE, "2\n1 5\n0 3", promise)).toEqual(["for i, j: a[i][j] < a[i][j + 1]"]);
   });
 
   it("adds nothing that a sample breaks", () => {

@@ -96,6 +96,8 @@ describe("a sentence that promises nothing leaves the format as it is", () => {
   it.each([
     "All numeric values in the input are integers.",
     "Print the answer.",
+    "Do not use the %lld specifier to read 64-bit integers.",
+    "The maze may contain no wall.",
     "The rows are numbered from 1 to n from top to bottom.",
     "There may be several walls in a row.",
     "Note that the numbers are not necessarily distinct.",

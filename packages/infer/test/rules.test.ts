@@ -19,7 +19,6 @@ describe("a guarantee about a maze", () => {
     ["Each of A and B exists exactly once.", ['count(S, "A") = 1', 'count(S, "B") = 1']],
     ["The last character of the first row is always '#'.", ['S[1][m] = "#"']],
     ["The number of starts is equal to the number of exits.", ['count(S, "A") = count(S, "B")']],
-    ["1 ≤ the number of walls ≤ 40.", ['1 <= count(S, "#") <= 40']],
     ["It is guaranteed that c is a divisor of n.", ["n % c = 0"]],
     ["At least one of r and c is greater than 2.", ["max(r, c) > 2"]],
     ["n and m are odd.", ["n % 2 = 1", "m % 2 = 1"]],
@@ -45,6 +44,7 @@ describe("a sentence that is read in part, or not at all, is quoted", () => {
     "The first and last of the n rows consist of walls only.",
     "Either r = 2 or c = 2.",
     "r and c are not both 1.",
+    "1 ≤ the number of walls ≤ 40.",
   ])("%s", (sentence) => {
     expect(added(MAZE, MAZE_SAMPLE, sentence)).toContain(`// unstated: ${sentence}`);
   });
@@ -88,7 +88,8 @@ describe("a guarantee about a table", () => {
       ["for v in 1..n: count(a, v) >= 1"],
     ],
     ["$a_{i,j} \\le \\lceil \\frac{70}{n} \\rceil$", "2\n1 2\n3 4", ["a <= ((70 - 1)/n + 1)"]],
-    ["If $i = 1, n$, then $a_{i,j}$ is $0$.", "2\n0 0\n0 0", ["a[1][*] = 0", "a[n][*] = 0"]],
+    ["$a_{i,j} = 0$ if $i = 1$ or $i = n$.", "2\n0 0\n0 0", ["a[1][*] = 0", "a[n][*] = 0"]],
+    ["All numbers are positive.", "2\n1 2\n3 4", ["1 <= a"]],
     ["All $n \\cdot n$ numbers are distinct.", "2\n1 2\n3 4", ["distinct(a)"]],
     [
       "All n rows and all n columns are distinct.",

@@ -89,7 +89,7 @@ export function findChains(sentence: string, vocabulary: Vocabulary): Chain[] {
       next++;
     }
     if (lists.at(-1)?.length === 0) lists.pop();
-    // Part of an expression says something else than the whole does.
+    // In `x ⊕ y ≤ 9`, the part `y ≤ 9` is no claim of its own.
     const isCut = (token: FormulaToken | undefined): boolean =>
       token !== undefined &&
       (token.kind === "power" || (token.kind === "sign" && /[+×*/∑^⊕√⌈{]/.test(token.text)));

@@ -25,7 +25,17 @@ export function inDigits(text: string): string {
   return at < 0 ? text : String(at);
 }
 
-/** A pattern from a template, in which backslashes stay as written. */
-export function phrase(flags: string): (text: TemplateStringsArray, ...parts: string[]) => RegExp {
-  return (text, ...parts) => new RegExp(String.raw(text, ...parts), flags);
-}
+type Tag = (text: TemplateStringsArray, ...parts: string[]) => RegExp;
+
+const withFlags =
+  (flags: string): Tag =>
+  (text, ...parts) =>
+    new RegExp(String.raw(text, ...parts), flags);
+
+/** Makes a pattern of a template, in which backslashes stay as written. `phrase.gi` has the flags g and i. */
+export const phrase: Tag & Record<"g" | "i" | "gi" | "gm", Tag> = Object.assign(withFlags(""), {
+  g: withFlags("g"),
+  i: withFlags("i"),
+  gi: withFlags("gi"),
+  gm: withFlags("gm"),
+});

@@ -8,16 +8,16 @@ import type { Scope } from "../rules/scope.ts";
 import type { ReadRule } from "../rules/sentence.ts";
 import type { Stated } from "../rules/stated.ts";
 
-/** A size may reach this though no sample does, so that there is something to search. */
+/** A guessed size may reach this even if the samples are smaller, to leave something to search. */
 const ROOMY = 10n;
 const SIDES: readonly BoundEnd[] = ["least", "most"];
 
-/** Takes from the spare rules the bounds that a name lacks. */
-function borrowBounds(name: string, spare: readonly ReadRule[], book: RuleBook): void {
+/** Takes from the fallbacks the bounds that a name lacks. */
+function borrowBounds(name: string, fallbacks: readonly ReadRule[], book: RuleBook): void {
   const bounding = new RegExp(
     String.raw`^(?:([^<>=]+ <=?) )?(?:\w+, )*${name}(?:, \w+)*(?: (<=? [^<>=]+))?$`,
   );
-  for (const { text, guessed } of spare) {
+  for (const { text, guessed } of fallbacks) {
     const [, below, above] = bounding.exec(text) ?? [];
     const [least, most] = SIDES.map((side) => book.bound(name, side) === undefined);
     const rule = [least && below, name, most && above].filter(Boolean);
@@ -26,9 +26,7 @@ function borrowBounds(name: string, spare: readonly ReadRule[], book: RuleBook):
 }
 
 const LIMIT = String.raw`-?\d+(?: ?× ?\d+)?(?:\^\{\d+\})?`;
-const RANGE = phrase(
-  "g",
-)`(${LIMIT}) ?([≤<])([^§≤<]+(?:[≤<][^§≤<\d(),;]+?)??) ?([≤<]) ?(${LIMIT})(?! ?[×+*/-])`;
+const RANGE = phrase.g`(${LIMIT}) ?([≤<])([^§≤<]+(?:[≤<][^§≤<\d(),;]+?)??) ?([≤<]) ?(${LIMIT})(?! ?[×+*/-])`;
 
 /** A range whose subject was not recognised, as in `1 ≤ all heights ≤ 2500`, may be that of a name without bounds. */
 function adoptRange(name: string, promises: readonly string[], scope: Scope, book: RuleBook): void {
@@ -77,15 +75,15 @@ function guessCoordinates(scope: Scope, book: RuleBook): void {
 export function completeBounds(
   numbers: readonly string[],
   sizes: readonly string[],
-  { spare, unstated }: Stated,
+  { fallbacks, unstated }: Stated,
   scope: Scope,
   book: RuleBook,
   seen: Observed,
 ): void {
-  for (const name of numbers) borrowBounds(name, spare, book);
+  for (const name of numbers) borrowBounds(name, fallbacks, book);
   guessLines(scope, book);
   for (const name of numbers) adoptRange(name, unstated, scope, book);
-  // Least values come first, as a bound on a product gives greatest values only with them.
+  // Least values come first: `n*m <= 100` bounds n only once m is known to be positive.
   const isShared = (name: string): boolean => book.mentions(new RegExp(`\\b${name}\\b`));
   const leastOf = (name: string): bigint => {
     const { least = 1n } = seen.ranges.get(name) ?? {};

@@ -10,12 +10,10 @@ import { apart, type Hunch, type Readings } from "./hunch.ts";
 
 /** With more symbols than this, they are an alphabet and not kinds of cell. */
 const FEW_SYMBOLS = 6;
-const EXACTLY = phrase(
-  "i",
-)`\b(?:exactly|only|precisely) (${NUMBER_WORD}|\d+)\b|\b(?:single|uniquely|a unique)\b`;
+const EXACTLY = phrase.i`\b(?:exactly|only|precisely) (${NUMBER_WORD}|\d+)\b|\b(?:single|uniquely|a unique)\b`;
 const NO_CELL = String.raw`(?! (?:[\w-]+ )?(?:answer|solution|way|valid|path|route|sequence|move|cell that could|(?:empty|blank) line|of \w and))`;
 
-/** The kinds of cell, the blank first. Numbers may be 0 and 1. */
+/** What a cell may hold, the empty cell first. For a matrix of numbers, 0 and 1 are tried. */
 const kindsOf = (grid: InputField): string[] => [
   ...(isSymbolic(grid) ? (grid.symbols ?? "") : "01"),
 ];
@@ -74,9 +72,7 @@ const freePlaces: Hunch<InputField> = {
 };
 
 const presence: Hunch<InputField> = {
-  cue: phrase(
-    "i",
-  )`\b(?:at least one|(?:is|are) (?:not |non-?)empty|there (?:is|exists) an?)\b${NO_CELL}`,
+  cue: phrase.i`\b(?:at least one|(?:is|are) (?:not |non-?)empty|there (?:is|exists) an?)\b${NO_CELL}`,
   rules(grid, promise, { seen }) {
     const { least, most } = seen.ranges.get(grid.name) ?? {};
     if (!isSymbolic(grid) && (least !== 0n || most !== 1n)) return [];
@@ -158,14 +154,6 @@ const ownDiagonal: Hunch<InputField> = {
       : [],
 };
 
-const sortedRows: Hunch<InputField> = {
-  cue: /\b(?:each|every) (?:line|row|list)\b.*\b(?:increasing|ascending|sorted|non-?decreasing)\b/,
-  rules: (grid) =>
-    isSymbolic(grid)
-      ? []
-      : [["<", "<="].map((sign) => `for i, j: ${grid.name}[i][j] ${sign} ${grid.name}[i][j + 1]`)],
-};
-
 export const GRID_HUNCHES: readonly Hunch<InputField>[] = [
   freePlaces,
   corners,
@@ -175,10 +163,9 @@ export const GRID_HUNCHES: readonly Hunch<InputField>[] = [
   sides,
   regions,
   ownDiagonal,
-  sortedRows,
 ];
 
-/** Patterns so striking that many cells are evidence enough, whatever the promise says. */
+/** Patterns that large samples would hardly show by chance, such as a wall all round. */
 export function strikingPatterns(grid: InputField): Readings[] {
   const {
     name,
@@ -196,7 +183,7 @@ export function strikingPatterns(grid: InputField): Readings[] {
   ];
 }
 
-/** Sets of rules by which the whole matrix, or each row, holds each number from 1 on once. */
+/** Two readings of a permutation: of the whole matrix, and of each row. */
 export function permutations({ name, sides }: InputField): string[][] {
   const [rows, columns] = sides.map(bracketed);
   return [

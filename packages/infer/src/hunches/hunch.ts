@@ -14,5 +14,5 @@ export interface Hunch<About = Scope> {
   ): readonly Readings[];
 }
 
-/** Rules that each have one reading, and stand or fall alone. */
+/** Has each rule tried on its own, and not as an alternative to the one before. */
 export const apart = (rules: readonly string[]): Readings[] => rules.map((rule) => [rule]);

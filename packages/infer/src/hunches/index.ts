@@ -1,5 +1,5 @@
-// A promise that was not understood still has telling words, and leaves a pattern in the samples. Keeping
-// to that pattern searches fewer inputs, but accuses no program on an input that the promise rules out.
+// A promise that was not understood still has telling words, and leaves a pattern in the samples. A hunch
+// is a rule guessed from both. It narrows the search to inputs that are likelier to keep the promise.
 import type { Observed } from "../layout/match.ts";
 import type { RuleBook } from "../rules/rule-book.ts";
 import { isSymbolic, type Scope } from "../rules/scope.ts";

@@ -14,7 +14,7 @@ import { apart, type Hunch } from "./hunch.ts";
 
 const NOT_OF_PLACES = /\b(?:answer|solution|overlap|in the same (?:format|way))\b/;
 
-/** The numbers of each repeated line or, if the promise comes with some of them, of those. */
+/** The single numbers on each repeated line that the promise describes, or on all if it describes none. */
 function repeatedLines(promise: string, { fields }: Scope): InputField[][] {
   const numbers = fields.filter(
     (one) => one.repeated && one.sizes.length === 0 && !isSymbolic(one),
@@ -71,24 +71,4 @@ const sparedCells: Hunch = {
   },
 };
 
-/** "Squares A and B hold no rock", on a board of one row. */
-const freeSquares: Hunch = {
-  cue: /\b(?:squares?|cells?|positions?)\b.*\b(?:not|no|empty|free)\b/i,
-  rules(scope, promise) {
-    const row = scope.fields.find((one) => one.sizes.length === 1 && isSymbolic(one));
-    const places = scope
-      .namedIn(promise)
-      .filter((one) => one.sizes.length === 0 && !isSymbolic(one));
-    return row && scope.grids.length === 0
-      ? places.map(({ name }) => [`${row.name}[${name}] = ${JSON.stringify(row.symbols?.[0])}`])
-      : [];
-  },
-};
-
-export const LIST_HUNCHES: readonly Hunch[] = [
-  noRepeats,
-  separatePlaces,
-  inOrder,
-  sparedCells,
-  freeSquares,
-];
+export const LIST_HUNCHES: readonly Hunch[] = [noRepeats, separatePlaces, inOrder, sparedCells];

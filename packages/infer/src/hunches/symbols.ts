@@ -11,7 +11,7 @@ const LONGEST_CODE = 3n;
 /** A letter that every sample grid holds once is likely a start or a goal, though no rule was found for it. */
 export function guessSingles(scope: Scope, book: RuleBook): void {
   for (const { name, symbols = "", meanings } of scope.grids.filter(isSymbolic)) {
-    // A statement that counts one letter would have counted the others, and a grid of letters alone has no landmarks.
+    // If the statement says that one letter is unique, the others are not. Nor are those of a grid of letters.
     const mayBeUnsaid =
       /[^A-Z]/.test(symbols) && !book.mentions(new RegExp(`^count\\(${name}, .*= 1$`));
     for (const symbol of symbols.length > 2 ? symbols : "") {

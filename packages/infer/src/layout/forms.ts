@@ -3,10 +3,8 @@ import { scalarName } from "./names.ts";
 
 const TYPE = String.raw`\d|[A-Za-z]+|[-+?!*]`;
 const SHORT = String.raw`[A-Za-z]{1,3}\d?(?:_\{[^}]*\})?`;
-const QUOTED = phrase("g")`‹(${TYPE})((?: ${NAME})*) ?›`;
-const BARE = phrase(
-  "gm",
-)`(?:^|(?<=: |\bor |either |form |format ))‹?(\d|[A-Z]+|[-+?!])›?((?: (?!(?:if|is|or|to|and|for|the|in|of|on|as)\b)${SHORT}(?![\w-]))+)(?= ?$| ?[-—:(,.;]| or | means| which)`;
+const QUOTED = phrase.g`‹(${TYPE})((?: ${NAME})*) ?›`;
+const BARE = phrase.gm`(?:^|(?<=: |\bor |either |form |format ))‹?(\d|[A-Z]+|[-+?!])›?((?: (?!(?:if|is|or|to|and|for|the|in|of|on|as)\b)${SHORT}(?![\w-]))+)(?= ?$| ?[-—:(,.;]| or | means| which)`;
 
 export function formOf(words: readonly string[]): string[] {
   return words.map((text, at) => {

@@ -7,11 +7,9 @@ export interface Mention {
   readonly start: number;
 }
 
-const MENTION = phrase(
-  "g",
-)`(?<![\w'’‹\\]|[a-z]{2}-|[_^]\{[^}]{0,20})${NAME}(?![\w›]|['’][a-z]|-(?:th|st|nd|rd)\b|\.[a-z]\.)`;
-const COMPARED = phrase("g")`[≤<] ?(${NAME}(?:, ?${NAME})*) ?[≤<]`;
-const LISTED = phrase("g")`\b(?:integers|numbers),?:? (${NAME}(?:${AND}${NAME})+)(?= ?[(.:—]|$)`;
+const MENTION = phrase.g`(?<![\w'’‹\\]|[a-z]{2}-|[_^]\{[^}]{0,20})${NAME}(?![\w›]|['’][a-z]|-(?:th|st|nd|rd)\b|\.[a-z]\.)`;
+const COMPARED = phrase.g`[≤<] ?(${NAME}(?:, ?${NAME})*) ?[≤<]`;
+const LISTED = phrase.g`\b(?:integers|numbers),?:? (${NAME}(?:${AND}${NAME})+)(?= ?[(.:—]|$)`;
 const INDICES_AS_NAMES = /(?<!pair of )\b(?:integers|numbers):? (?:\w, ?)*i(?:, ?| and )j\b(?!-)/;
 const ENGLISH = /^(and|or|the|each|of|in|is|are|to|that|which|respectively|inclusive|all|per)$/i;
 

@@ -12,7 +12,7 @@ export interface PartialLayout {
 
 export type Priced<T> = readonly [T, cost: number];
 
-/** Each of a step's many proposals asks the same of the items before it. */
+/** Caches by the items so far, as one step of the search asks about them many times. */
 function remembered<T>(
   work: (items: readonly LayoutItem[]) => T,
 ): (items: readonly LayoutItem[]) => T {

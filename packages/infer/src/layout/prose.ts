@@ -6,21 +6,13 @@ import type { Hint, RowHint } from "./hint.ts";
 import { sizeReadings } from "./names.ts";
 import { readRow, withoutAsides } from "./row-phrases.ts";
 
-const MANY_LINES = phrase(
-  "gi",
-)`(?<![\w{-])(?=((${EXPRESSION}),? (?:(?:more|further|following|subsequent|additional|next|other|non-?empty|input|binary|text|consecutive) )?(lines|rows|strings)\b))`;
-const ONE_LINE = phrase(
-  "gi",
-)`\b(?:(?:first|second|third|fourth|fifth|next|last|final|following|only|single|one|another|a|1st|2nd|3rd) (?:input |and only )?line\b(?!s| by itself| alone| of its own)|(?:case|input|test|set|one|description|it|file|each)(?: \w+)? (?:will )?(?:starts?|begins?|consists?|contains?|has|gives) (?:with |of )?(?=(?:an?|one|two|three|four|five|the|\d) (?:[\w-]+ ){0,2}(?:integers?|numbers?)\b|[B-Zb-z]\b(?! (?:more )?(?:lines|rows|test|cases)))|^(?:then|next|finally|after (?:that|this)),? (?=(?:there )?(?:is|are|follows?|comes?)\b)(?!.*\b(?:lines|rows|strings)\b))`;
+const MANY_LINES = phrase.gi`(?<![\w{-])(?=((${EXPRESSION}),? (?:(?:more|further|following|subsequent|additional|next|other|non-?empty|input|binary|text|consecutive) )?(lines|rows|strings)\b))`;
+const ONE_LINE = phrase.gi`\b(?:(?:first|second|third|fourth|fifth|next|last|final|following|only|single|one|another|a|1st|2nd|3rd) (?:input |and only )?line\b(?!s| by itself| alone| of its own)|(?:case|input|test|set|one|description|it|file|each)(?: \w+)? (?:will )?(?:starts?|begins?|consists?|contains?|has|gives) (?:with |of )?(?=(?:an?|one|two|three|four|five|the|\d) (?:[\w-]+ ){0,2}(?:integers?|numbers?)\b|[B-Zb-z]\b(?! (?:more )?(?:lines|rows|test|cases)))|^(?:then|next|finally|after (?:that|this)),? (?=(?:there )?(?:is|are|follows?|comes?)\b)(?!.*\b(?:lines|rows|strings)\b))`;
 const UNCOUNTED_LINES =
   /^(?:Each of |In |On )?(?:the )?(?:following|next|subsequent|remaining) lines\b/i;
-const PLACED_LAST =
-  / (?:is|are) (?:given|written|located|found) (?:on|in) the (?:first|second|third|next|last|following) line\b/;
 const GOES_ON =
   /\b(next|following|then|follows?|followed|more|last|finally|subsequent|after|further)\b/i;
-const ANNOUNCES_CASES = phrase(
-  "i",
-)`^(?:then,? )?(?:the )?(?:descriptions? of (?:the )?)?(?:\w )?${CASES} follows?\W*$`;
+const ANNOUNCES_CASES = phrase.i`^(?:then,? )?(?:the )?(?:descriptions? of (?:the )?)?(?:\w )?${CASES} follows?\W*$`;
 
 interface Part {
   readonly counts?: readonly string[];
@@ -119,11 +111,6 @@ export function proseHints(
     if (closesInput(sentence) && !/\b(?:begins|starts|first line) (?:with|of each)/.test(sentence))
       continue;
     if (ANNOUNCES_CASES.test(sentence) && part?.texts.join("").match(/\b[A-Za-z]\b/)) continue;
-    if (PLACED_LAST.test(sentence)) {
-      close();
-      part = { texts: [sentence.replace(PLACED_LAST, "")], sentences: [sentence] };
-      continue;
-    }
     let rest = sentence;
     const extend = (text: string): void => {
       if (!/\bguaranteed\b/.test(text) || text !== sentence) part?.texts.push(text);
@@ -144,7 +131,7 @@ export function proseHints(
         !says(rowOf({ texts: [after.split(/, and the /)[0]], sentences: [] })) &&
         !/^next line$/i.test(rest.slice(start.at, start.end));
       if (isRemark) break;
-      // What stands before the first mention in a sentence belongs to that mention.
+      // The words before a sentence's first mention of a line describe that line, not the one before.
       const lead = rest === sentence ? rest.slice(0, start.at) : "";
       const isIntroduction = /\b(?:integers?|numbers?|characters?) /.test(lead);
       if (rest !== sentence || (isIntroduction && start.counts && !part?.counts))

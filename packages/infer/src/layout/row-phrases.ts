@@ -15,18 +15,12 @@ export interface RowContext {
 const ADJECTIVES = String.raw`(?:(?!(?:lines?|rows?|of|with|contains?|containing|each|and|the|is|are|has|have|follows?|as|pairs|${NUMBER_WORD}(?!-))\b)[A-Za-z][a-z-]+,? |[A-Z]{2,} |\(?‹.›\)? ){0,4}?`;
 const NUMBERS = "integers?|numbers?|values?|elements?|entries|ints";
 const SYMBOLS = "char(?:acter)?s?|symbols?|letters?|digits?|ones|zeroe?s|cells|squares|columns";
-const AMOUNT = phrase(
-  "g",
-)`(?<![\w{-])(?=(${EXPRESSION})[ -]${ADJECTIVES}(?:(${NUMBERS})|${SYMBOLS})\b)`;
-const PAIRS = phrase("")`(?<![\w{-])(\w+) pairs of (?:[a-z-]+ )?(?:integers|numbers)`;
+const AMOUNT = phrase.g`(?<![\w{-])(?=(${EXPRESSION})[ -]${ADJECTIVES}(?:(${NUMBERS})|${SYMBOLS})\b)`;
+const PAIRS = phrase`(?<![\w{-])(\w+) pairs of (?:[a-z-]+ )?(?:integers|numbers)`;
 const BOUNDED = /[≤<] ?([A-Za-z]+)(?:_\{[^}]*\})? ?[≤<]/g;
-const LENGTH = phrase("g")`\b(?:length|size|width)(?: of| is)?(?: exactly)? (${EXPRESSION})`;
-const LIST = phrase(
-  "",
-)`([A-Za-z]+)_\{[^}]*\}[, ]*…[, ]*\1_\{(?:[ij],? ?)?((?:[^{}]|\{[^{}]*\})*)\}`;
-const NAMED = phrase(
-  "",
-)`\b(?:string|matrix|array|grid|table|sequence|permutation|rows of) ([A-Za-z])(?:_\{[^}]*\})?(?![\w-]| ?[×x] ?\w\b| (?:lines|rows|char))`;
+const LENGTH = phrase.g`\b(?:length|size|width)(?: of| is)?(?: exactly)? (${EXPRESSION})`;
+const LIST = phrase`([A-Za-z]+)_\{[^}]*\}[, ]*…[, ]*\1_\{(?:[ij],? ?)?((?:[^{}]|\{[^{}]*\})*)\}`;
+const NAMED = phrase`\b(?:string|matrix|array|grid|table|sequence|permutation|rows of) ([A-Za-z])(?:_\{[^}]*\})?(?![\w-]| ?[×x] ?\w\b| (?:lines|rows|char))`;
 const SINGLE =
   /(?<!(?:integers|numbers)\b.*)\b(?:(?:an?|one|single|only) (?:[a-z-]+ ){0,2}?(?:integer|number)|the integer(?! \w, \w\b))\b(?!.* and (?:an?|one|the) (?:[a-z-]+ )?(?:integer|character|string|letter))/;
 const MIXED =
@@ -59,9 +53,7 @@ function singleNames(
 
 /** The values that stand in a row after "three integers", even if their names were used before. */
 function listedNames(text: string, count: number, context: RowContext): string[] {
-  const list = phrase(
-    "",
-  )`(?:integers?|numbers?)[,:]? (${NAME}(?:(?:,? and |, ?| )${NAME}){${String(count - 1)}})`;
+  const list = phrase`(?:integers?|numbers?)[,:]? (${NAME}(?:(?:,? and |, ?| )${NAME}){${String(count - 1)}})`;
   const mentions = mentionsIn(list.exec(text)?.[1] ?? "", context.long);
   return mentions.length === count
     ? mentions.map((one) => scalarName(one, context.isRepeated))
@@ -89,7 +81,7 @@ export function readRow(sentences: readonly string[], context: RowContext): RowH
     .map(({ 1: size = "", 2: numbers }) => ({ size, numbers, widths: sizes(size) }))
     .filter(({ size, widths }) => widths.length > 0 && !/^[aA]$/.test(size));
   const [first] = amounts;
-  const isFew = first?.numbers !== undefined && phrase("i")`^(${NUMBER_WORD}|\d)$`.test(first.size);
+  const isFew = first?.numbers !== undefined && phrase.i`^(${NUMBER_WORD}|\d)$`.test(first.size);
   const isSingle =
     SINGLE.test(withoutAsides(sentences[0] ?? "")) && (!first || !context.isRepeated);
   const isMixed = MIXED.test(withoutAsides(sentences.slice(0, 2).join(" ")));

@@ -9,7 +9,7 @@ import { proposeUnhinted } from "./unhinted.ts";
 
 export interface SampleText {
   readonly lines: readonly SampleLine[];
-  /** Whether its answer follows it, so that lines may be left over. */
+  /** Whether the sample's answer is pasted right after it, so that lines may be left over. */
   readonly runsOn: boolean;
 }
 

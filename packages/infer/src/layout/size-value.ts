@@ -35,7 +35,7 @@ function parseSize(size: string): { expr: Expr; names: string[] } {
   return { expr: parser.single(), names };
 }
 
-/** Nothing, unless it comes to a size that a sample could have. */
+/** The value of a size such as `2*n + 1`, if its names are known and a sample could be that large. */
 export function sizeValue(size: string, values: ReadonlyMap<string, bigint>): number | undefined {
   let value = values.get(size) ?? (/^\d+$/.test(size) ? Number(size) : undefined);
   if (value === undefined) {

@@ -6,13 +6,11 @@ const nameOf = (name: string): string => String.raw`(?<![\w{])${name}(?:_\{[^}]*
 export function statedLengths(name: string, sentences: readonly string[]): string[] {
   const it = nameOf(name);
   const patterns = [
-    phrase(
-      "",
-    )`${it}[^.;]*?\b(?:of|has|have|with)(?: a| the)? (?:length|size)(?: of)?(?: exactly)? (${EXPRESSION})`,
-    phrase("")`${it}[^.;]*?\b(?:length-(\w+)|(\w+)-(?:character|letter|digit))`,
-    phrase("")`(?:\|${it}\| ?= ?|lengths? of ${it}[^.;]*? (?:is|are)(?: exactly)? )(${EXPRESSION})`,
-    phrase("")`strings? .*?${it}.*? of length (${EXPRESSION})`,
-    phrase("")`${it}[^.;]*? (${EXPRESSION}) (?:characters|letters|digits)`,
+    phrase`${it}[^.;]*?\b(?:of|has|have|with)(?: a| the)? (?:length|size)(?: of)?(?: exactly)? (${EXPRESSION})`,
+    phrase`${it}[^.;]*?\b(?:length-(\w+)|(\w+)-(?:character|letter|digit))`,
+    phrase`(?:\|${it}\| ?= ?|lengths? of ${it}[^.;]*? (?:is|are)(?: exactly)? )(${EXPRESSION})`,
+    phrase`strings? .*?${it}.*? of length (${EXPRESSION})`,
+    phrase`${it}[^.;]*? (${EXPRESSION}) (?:characters|letters|digits)`,
   ];
   return patterns.flatMap((pattern) =>
     sentences.flatMap((sentence) => pattern.exec(sentence)?.slice(1).find(Boolean) ?? []),
@@ -21,16 +19,12 @@ export function statedLengths(name: string, sentences: readonly string[]): strin
 
 /** A name that stands bare between two bounds is a number, whatever else is said near it. */
 export function isBounded(name: string, sentences: readonly string[]): boolean {
-  const pattern = phrase(
-    "",
-  )`\d ?[≤<] ?(?:\w+, ?)*${name}(?:, ?\w+)* ?[≤<] ?\d|^${name} is an integer\b`;
+  const pattern = phrase`\d ?[≤<] ?(?:\w+, ?)*${name}(?:, ?\w+)* ?[≤<] ?\d|^${name} is an integer\b`;
   return sentences.some((sentence) => pattern.test(sentence));
 }
 
 export function isSymbolic(name: string, sentences: readonly string[]): boolean {
   const it = nameOf(name);
-  const pattern = phrase(
-    "",
-  )`${it}(?:,? and \S+)? (?:(?:is|are) (?:an? |each |either |one of )?(?:[\w-]+ ){0,3}?(?:strings?|letters?|characters?)\b|(?:is|are|can be|can take values) (?:either |one of )?(?:‹\D›|[A-Z],? (?:or )?[A-Z]\b)|consists? of)|\b(?:string|character|letter) ${it}|\|${it}\| ?=`;
+  const pattern = phrase`${it}(?:,? and \S+)? (?:(?:is|are) (?:an? |each |either |one of )?(?:[\w-]+ ){0,3}?(?:strings?|letters?|characters?)\b|(?:is|are|can be|can take values) (?:either |one of )?(?:‹\D›|[A-Z],? (?:or )?[A-Z]\b)|consists? of)|\b(?:string|character|letter) ${it}|\|${it}\| ?=`;
   return sentences.some((sentence) => pattern.test(sentence));
 }

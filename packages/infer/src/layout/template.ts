@@ -35,7 +35,7 @@ function drawn(line: string): Drawn | undefined {
       subscript
         ?.slice(1, -1)
         .replace(/\s/g, "")
-        // In `s_{x,1}` the axis belongs to the name, and the turn comes last.
+        // `s_{x,1}` is the name `s_x` on line 1, so put the line's number first.
         .replace(/^([xy]),(.+)$/, "$2,$1")
         .split(/,(?![^{]*\})/) ?? [],
   }));

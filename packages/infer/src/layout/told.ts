@@ -8,13 +8,9 @@ import { isSymbolic } from "./strings.ts";
 import { isTemplate, templateHints } from "./template.ts";
 
 const SIDES = [
-  phrase(
-    "g",
-  )`(${EXPRESSION}) (?:horizontal )?(?:rows|lines),? (?:and|by|of|×) (${EXPRESSION}) (?:vertical )?columns`,
-  phrase("g")`\b(\w+)(?: ?× ?| x |[- ]by[- ])(\w+)\b`,
-  phrase(
-    "g",
-  )`\b(\w) and (\w)\b[^.]{0,80}?\b(?:(?:rows|lines) and (?:the number of )?columns|height and (?:the )?width)`,
+  phrase.g`(${EXPRESSION}) (?:horizontal )?(?:rows|lines),? (?:and|by|of|×) (${EXPRESSION}) (?:vertical )?columns`,
+  phrase.g`\b(\w+)(?: ?× ?| x |[- ]by[- ])(\w+)\b`,
+  phrase.g`\b(\w) and (\w)\b[^.]{0,80}?\b(?:(?:rows|lines) and (?:the number of )?columns|height and (?:the )?width)`,
 ];
 
 export function toldLayoutOf(statement: Statement): ToldLayout {

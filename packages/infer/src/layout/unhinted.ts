@@ -1,4 +1,4 @@
-// Items that only the samples speak for.
+// Proposes lines from the samples alone, where the statement gives no hint.
 import { EMPTY_ROW, type Hint } from "./hint.ts";
 import type { SampleCursor } from "./match.ts";
 import { knownSizes, type PartialLayout } from "./place.ts";
@@ -37,7 +37,7 @@ export function* proposeUnhinted(place: PartialLayout): Generator<Proposal> {
   ];
   const tried = new Set<string>();
   for (const [height, extra] of heights) {
-    // A formula is only worth trying where no plain name comes to the same.
+    // A formula is only worth trying if no plain name has the same value.
     const values = place.cursors.map((one) => height && sizeValue(height, one.values)).join();
     if (extra >= 2 && tried.has(values)) continue;
     tried.add(values);

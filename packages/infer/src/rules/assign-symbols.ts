@@ -38,7 +38,7 @@ function listedWords(
   return areAlike && [...seen].every((one) => words.join().includes(one)) ? words : undefined;
 }
 
-/** Gives each subject its symbols and their meanings, and returns the alphabets of those that are no numbers. */
+/** Gives each field its symbols and their meanings, and returns the alphabets of those that are no numbers. */
 export function assignSymbols(
   statement: Statement,
   scope: Scope,

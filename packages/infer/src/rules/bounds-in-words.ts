@@ -33,18 +33,10 @@ export function relationOf(words: string): string {
 }
 
 const INCLUSIVE = String.raw`(?:,? \(?(?:both )?inclusive(?:ly)?\)?)?`;
-const RANGE = phrase(
-  "g",
-)`\b(?:between (${EXPRESSION}) and|from (${EXPRESSION}) (?:up )?(?:to|through)|(?:with)?in (?:the )?(?:range|interval) (?:of |from )?\[?(${EXPRESSION}) ?(?:to|through|,|\.\.|…|—)) ?(${EXPRESSION})\]?${INCLUSIVE}`;
-const BOUND = phrase(
-  "gi",
-)`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:its|their) )?(?:absolute value|magnitude))?`;
-const SIGNED = phrase(
-  "g",
-)`\b(positive|non-?negative|natural)\b(?=(?: (?:integers?|numbers?),? (${NAMES}))?)`;
-const GRID_SIZE = phrase(
-  "gi",
-)`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
+const RANGE = phrase.g`\b(?:between (${EXPRESSION}) and|from (${EXPRESSION}) (?:up )?(?:to|through)|(?:with)?in (?:the )?(?:range|interval) (?:of |from )?\[?(${EXPRESSION}) ?(?:to|through|,|\.\.|…|—)) ?(${EXPRESSION})\]?${INCLUSIVE}`;
+const BOUND = phrase.gi`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:its|their) )?(?:absolute value|magnitude))?`;
+const SIGNED = phrase.g`\b(positive|non-?negative|natural)\b(?=(?: (?:integers?|numbers?),? (${NAMES}))?)`;
+const GRID_SIZE = phrase.gi`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
 const SAME_LENGTH =
   /\b(?:have|are of) (?:the same|equal) lengths?\b|(?<=\blengths of .* are )(?:equal|the same)\b(?! to| as)/g;
 const NUMBERING =
@@ -95,11 +87,6 @@ export function readBoundsInWords(sentence: Sentence): void {
     ([bits], before) =>
       bound(before, (names) => `-2^${Number(bits) - 1} <= ${names} < 2^${Number(bits) - 1}`),
   );
-  sentence.take(/(?<=\b(?:is|are) )(?:an? )?(?:single )?digits?(?=[.;]|$)/g, (_, before) =>
-    sentence.scope.fields.some(isSymbolic)
-      ? undefined
-      : bound(before, (names) => `0 <= ${names} <= 9`),
-  );
   sentence.take(RANGE, ([a, b, c, high = ""], before, after) => {
     const [least, most] = [sentence.term(a || b || c || ""), sentence.term(high)];
     if (!least || !most || COUNTED_THING.test(after)) return undefined;
@@ -108,7 +95,7 @@ export function readBoundsInWords(sentence: Sentence): void {
   sentence.take(BOUND, ([words = "", limit = "", absolute], before, after) => {
     const [relation, value] = [relationOf(words), sentence.term(limit)];
     if (!value) return undefined;
-    const counted = phrase("")`^ (?:(test ?cases|cases|data ?sets)|(rows|lines)|(columns))\b`.exec(
+    const counted = phrase`^ (?:(test ?cases|cases|data ?sets)|(rows|lines)|(columns))\b`.exec(
       after,
     );
     const [grid] = sentence.scope.grids;
@@ -122,19 +109,20 @@ export function readBoundsInWords(sentence: Sentence): void {
         : `${names} ${relation} ${value}`,
     );
   });
-  sentence.take(SIGNED, ([word = "", list = ""], before) => {
-    const listed =
-      (list && namesIn(list, sentence)?.map((name) => name.replace(/\[.*/, ""))) || undefined;
+  sentence.take(SIGNED, ([word, list], before, after) => {
+    const least = word.startsWith("non") ? 0 : 1;
+    if (/\b(?:is|are|be) (?:all |both )?$/.test(before) && !/^ (?:integer|number)/.test(after))
+      return bound(before, (names) => `${least} <= ${names}`);
+    // "Two positive integers" seldom says more than the bounds beside it do.
+    const listed = list
+      ? namesIn(list, sentence)?.map((name) => name.replace(/\[.*/, ""))
+      : undefined;
     const said = /\b(?:is|are|be) (?:an? |all |both )?$/.test(before)
       ? subjectBefore(before, sentence)?.names
       : undefined;
-    for (const name of listed ??
-      said ??
-      elementsOf(sentence)
-        .filter((one) => !isSymbolic(one))
-        .map((one) => one.name)) {
-      sentence.add(`${word.startsWith("non") ? 0 : 1} <= ${name}`, false, true);
-    }
+    const numbers = elementsOf(sentence).filter((one) => !isSymbolic(one));
+    for (const name of listed ?? said ?? numbers.map((one) => one.name))
+      sentence.addFallback(`${least} <= ${name}`);
     return [];
   });
 }

@@ -15,7 +15,7 @@ export function symbolsMeant(
   const meant = table.meanings?.of(denial ? text.slice(denial.index + denial[0].length) : text);
   if (meant && (!meant.sure || (!isSymbolic(table) && /[∈…]/.test(text)))) {
     sentence.doubt();
-    sentence.isShaky = true;
+    sentence.isHalfRead = true;
   }
   if (!meant || !denial) return meant?.symbols;
   return isSymbolic(table)

@@ -11,28 +11,17 @@ const NOUN = "(?:cell|square|corner|tile|position|point|room)s?";
 const PLACE = String.raw`(?:the )?(?:(?:${NOUN} (?:at )?)?\([^()]+,[^()]+\)|${NAME}(?<=\})|(?:both|these|those|all(?: the)? given|given) (?:two )?${NOUN}|${CORNER}(?: ${NOUN}){0,2}|(?:start|starting|initial|end|ending|final|finish|finishing|goal|target|exit|destination)(?: ${NOUN})?)(?: of the [a-z]+)?`;
 const VERB = `(?:will |are guaranteed to |is guaranteed to )?(?:always |both |each |all )?(?:((?:does|do|will|is|are) ?n[o'’]t|never|≠|(?:contains?|has|have) no|(?:is|are) never) ?(?:be |contain |have |hold )?|is|are|be|contains?|holds?|equals?|=) ?(?:always |both |guaranteed to be )?`;
 const END = `(?=[,;.§]|$| and (?!‹.›)| for )`;
-const CELLS = phrase(
-  "gi",
-)`(?<![\w{])(${PLACE}(?:(?:${AND}| ?= ?)${PLACE})*) ?${VERB}(${THING})${END}`;
-const NOTHING_AT = phrase(
-  "i",
-)`\bthere (?:is|are|will be) no (${THING}) (?:in|on|at) (${PLACE}(?:(?:${AND}| or )${PLACE})*)`;
-const ONE_PLACE = phrase("gi")`${PLACE}`;
+const CELLS = phrase.gi`(?<![\w{])(${PLACE}(?:(?:${AND}| ?= ?)${PLACE})*) ?${VERB}(${THING})${END}`;
+const ONE_PLACE = phrase.gi`${PLACE}`;
 const EDGE =
   "(?:border|boundary|boundaries|perimeter|periphery|outer(?:most)? (?:edge|cell|square|ring|wall)|edges? of the|first and (?:the )?last rows? and)";
-const BORDER = phrase(
-  "gi",
-)`(?<=^|[,;§] )(?:[^,;.§]*? )?${EDGE}[^,;.]*? (?:(?:will )?(?:always )?(?:are|is|be|consists?|contains?))(?: of)? (?:always |all |entirely |only |filled with )*(${THING})${END}`;
-const ENCLOSED = phrase(
-  "gi",
-)`\b(?:surrounded|enclosed|bordered|bounded) (?:on all sides )?(?:by|with) (${THING})${END}`;
-const DIAGONAL = phrase(
-  "gi",
-)`\b(?:main )?diagonal\b[^,;.]*? (?:are|is|be|contains?) (?:all |only |always |equal to )*(zero(?:e?s)?|${THING})${END}`;
+const BORDER = phrase.gi`(?<=^|[,;§] )(?:[^,;.§]*? )?${EDGE}[^,;.]*? (?:(?:will )?(?:always )?(?:are|is|be|consists?|contains?))(?: of)? (?:always |all |entirely |only |filled with )*(${THING})${END}`;
+const ENCLOSED = phrase.gi`\b(?:surrounded|enclosed|bordered|bounded) (?:on all sides )?(?:by|with) (${THING})${END}`;
+const DIAGONAL = phrase.gi`\b(?:main )?diagonal\b[^,;.]*? (?:are|is|be|contains?) (?:all |only |always |equal to )*(zero(?:e?s)?|${THING})${END}`;
 
 function cellsAt(place: string, grid: InputField, sentence: Sentence): string[] | undefined {
   const { name, sides } = grid;
-  const corner = phrase("i")`${CORNER}`.exec(place)?.[0];
+  const corner = phrase.i`${CORNER}`.exec(place)?.[0];
   if (corner)
     return [
       `${name}[${/top|upper/i.test(corner) ? 1 : sides[0]}][${/left/.test(corner) ? 1 : sides[1]}]`,
@@ -86,10 +75,6 @@ export function readCells(sentence: Sentence): void {
     )
   )
     return;
-  sentence.rest = sentence.rest.replace(
-    NOTHING_AT,
-    (_, thing, places) => `${places.replaceAll(" or ", " and ")} does not contain ${thing}`,
-  );
   sentence.take(CELLS, ([places = "", denied, thing = ""]) => {
     if (/permutation|distinct|different/.test(thing)) return undefined;
     const cells = (places.match(ONE_PLACE) ?? []).map((place) => cellsAt(place, grid, sentence));

@@ -8,9 +8,7 @@ import { bare, comparison } from "./indices.ts";
 import { isSymbolic, type Scope } from "./scope.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
-const ASCENDING = phrase(
-  "g",
-)`([A-Za-z]+)_\{[01]\}(?: ?[<≤] ?\1_\{\d\})* ?([<≤]) ?… ?[<≤] ?(?:\1_\{[^}]*\} ?[<≤] ?)?\1_\{[^}]*\}`;
+const ASCENDING = phrase.g`([A-Za-z]+)_\{[01]\}(?: ?[<≤] ?\1_\{\d\})* ?([<≤]) ?… ?[<≤] ?(?:\1_\{[^}]*\} ?[<≤] ?)?\1_\{[^}]*\}`;
 const DESCRIBED = /(?<=[≤<] ?)[a-z]{3}[\w {},]{1,50}?(?= ?[≤<])/g;
 const CONDITION =
   /\b(?:if|when|whenever|unless|otherwise|in case|such that|for some|there exists?|for at (?:most|least)|iff)\b/i;
@@ -145,7 +143,7 @@ export function readComparisons(sentence: Sentence, isLimit: boolean): void {
     if (!rules) continue;
     // `{u, v}` has no order, which `distinct(u, v)` does not know.
     if (/(?<![_^]|min ?|max ?)\{[^{}]*(?:\{\w\})?,/.test(text.slice(chain.start, chain.end)))
-      sentence.isShaky = true;
+      sentence.isHalfRead = true;
     for (const rule of isOffDiagonal ? offDiagonal(rules, scope) : rules)
       sentence.add(rule, chain.doubtful);
     rest += text.slice(from, chain.start) + READ;

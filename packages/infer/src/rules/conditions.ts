@@ -1,13 +1,11 @@
-// "If t_i = 1, then 1 ≤ x_i ≤ H". The notation has no "if", so the bound is moved far off for any other t.
+// "If t_i = 1, then 1 ≤ x_i ≤ H". The notation has no "if", so for any other t the range is widened by 10^9.
 import { findChains } from "../formula/chains.ts";
 import { NAME, phrase } from "../formula/phrases.ts";
 import { bare } from "./indices.ts";
 import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
-const CONDITIONAL = phrase(
-  "",
-)`^(?:If|When|For) (${NAME}) ?(?:=|is) ?(\d+)[,:]?(?: then)? (.+?)\.?$`;
+const CONDITIONAL = phrase`^(?:If|When|For) (${NAME}) ?(?:=|is) ?(\d+)[,:]?(?: then)? (.+?)\.?$`;
 const FAR = "10^9";
 
 export function readConditions(sentence: Sentence): void {

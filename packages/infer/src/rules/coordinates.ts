@@ -40,7 +40,7 @@ export const differ = ([one, other]: readonly Pair[]): string =>
 export const oneToALine = (pairs: readonly Pair[]): boolean =>
   new Set(pairs.map(([row]) => row.line)).size === pairs.length;
 
-/** The rules by which no two of these places are one. A line with several is a query, which may come again. */
+/** Rules that make all these cells differ. A line of several cells is a query, and may repeat an earlier one. */
 export function allApart(pairs: readonly Pair[]): string[] {
   const lists = pairs.filter(
     ([row]) => row.repeated && pairs.every(([other]) => other === row || other.line !== row.line),
@@ -48,7 +48,7 @@ export function allApart(pairs: readonly Pair[]): string[] {
   return [...lists.map((pair) => `distinct(${names(pair)})`), ...couples(pairs).map(differ)];
 }
 
-/** The places that "all cells" may mean: those given up to the sentence, less the board's own size. */
+/** What "all cells" may mean: the pairs described up to this sentence, but not the board's height and width. */
 export function placesBefore(sentence: string, scope: Scope): Pair[] {
   const { fields, counter } = scope;
   const end = fields.findLastIndex(({ line }) => line.sentences.includes(sentence));

@@ -3,7 +3,7 @@ import { type InputField, isMany, type Scope } from "./scope.ts";
 
 const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
 
-/** `R_i` is no copy of `R`. */
+/** Whether the statement writes it with a subscript: `R_i` and `R` are different names. */
 const isIndexed = (field: InputField): boolean =>
   isMany(field) && field.line.sentences.some((text) => text.includes(`${field.said}_{`));
 

@@ -10,35 +10,16 @@ const HOW_MANY = `(?:exactly|precisely|only|just|one and only|${RELATION})`;
 const AMOUNT = `(?:${NUMBER_WORD}|${EXPRESSION})`;
 const END = String.raw`(?=,? (?:and|but) (?!‹.›)|[,;.:§]| —|$| (?:in|on|per|of) (?:each|every|any) (?!test)| (?:in|on) the (?!\w+ (?:is|are) |first|last|same|top|bottom|left|right|border|edge))`;
 const NEXT = `,? and |, `;
-const COUNTED = phrase(
-  "gi",
-)`\b(?:(${HOW_MANY}) (${AMOUNT})|(?<=\b(?:there (?:is|are|will be)|contains?|has|consists of) (?:always |also )?)(?:(no)|(a single|a unique|${NUMBER_WORD}|\d+))) (${THING})${END}((?:(?:${NEXT})(?:${HOW_MANY} )?(?:${NUMBER_WORD}|\d+|a single) ${THING}${END})*)`;
-const FURTHER = phrase(
-  "gi",
-)`(?:${NEXT})(?:(${HOW_MANY}) )?(${NUMBER_WORD}|\d+|a single) (${THING})${END}`;
-const APPEARS = phrase(
-  "gi",
-)`(?<=^|[,;:§] )(${THING}(?:, ${THING}){0,5}?) (?:will )?(?:each |both )?(?:appears?|occurs?|exists?|(?:is|are) (?:present|used|given|contained|met|found|encountered))(?: in [^,.]{1,30}?)? ?(?:(${HOW_MANY}) )?(once|twice|${AMOUNT} times?)(?: each)?`;
-const NUMBER_OF = phrase(
-  "gi",
-)`\bnumber of (${THING}) (?:is|will be|does|equals) ?(?:between (${AMOUNT}) and (${AMOUNT})|(${HOW_MANY}|equal to)? ?(${AMOUNT})(?=[,.;]|$| \())`;
-const AS_MANY = phrase(
-  "gi",
-)`\bnumber of (${THING}) (?:is |will be |does )?(equal to|equals|the same as|${RELATION}) the number of (${THING})(?=[,.;]|$| and )`;
-const FOR_SOME = phrase(
-  "gi",
-)`\w_\{[^}]*\} ?(?:is|=) ?(‹.›|\w) for (${HOW_MANY}) (${AMOUNT}) (?:pairs?|combinations?|cells?|\()[^.;]*`;
-const EACH_OF = phrase(
-  "gi",
-)`\b(?:contains?|has) (?:each of )?((?:${THING}, ){0,4}${THING}) (${HOW_MANY}) (once|twice)(?: each)?`;
-const EVERY_VALUE = phrase(
-  "i",
-)`\b(?:for )?(?:each|every|all)(?: of)?(?: the)? \w+(?: \w)? (?:from|between) (\d) (?:to|and) (${EXPRESSION})\b[^.;]*?\b(?:at least (?:once|one\b[^.;]*)|(?:appears?|occurs?|is present|are present)(?: in the \w+)?(?=[.;]|$))`;
-const SO_MANY = phrase(
-  "g",
-)`\b(?:[Tt]here are|(?:grid|map|maze|board|field) (?:contains|has)) ([b-zB-Z]) (${THING})${END}`;
+const COUNTED = phrase.gi`\b(?:(${HOW_MANY}) (${AMOUNT})|(?<=\b(?:there (?:is|are|will be)|contains?|has|consists of) (?:always |also )?)(?:(no)|(a single|a unique|${NUMBER_WORD}|\d+))) (${THING})${END}((?:(?:${NEXT})(?:${HOW_MANY} )?(?:${NUMBER_WORD}|\d+|a single) ${THING}${END})*)`;
+const FURTHER = phrase.gi`(?:${NEXT})(?:(${HOW_MANY}) )?(${NUMBER_WORD}|\d+|a single) (${THING})${END}`;
+const APPEARS = phrase.gi`(?<=^|[,;:§] )(${THING}(?:, ${THING}){0,5}?) (?:will )?(?:each |both )?(?:appears?|occurs?|exists?|(?:is|are) (?:present|used|given|contained|met|found|encountered))(?: in [^,.]{1,30}?)? ?(?:(${HOW_MANY}) )?(once|twice|${AMOUNT} times?)(?: each| in one of)?`;
+const NUMBER_OF = phrase.gi`\bnumber of (${THING}) (?:is|will be|does|equals) ?(?:between (${AMOUNT}) and (${AMOUNT})|(${HOW_MANY}|equal to)? ?(${AMOUNT})(?=[,.;]|$| \())`;
+const AS_MANY = phrase.gi`\bnumber of (${THING}) (?:is |will be |does )?(equal to|equals|the same as|${RELATION}) the number of (${THING})(?=[,.;]|$| and )`;
+const FOR_SOME = phrase.gi`\w_\{[^}]*\} ?(?:is|=) ?(‹.›|\w) for (${HOW_MANY}) (${AMOUNT}) (?:pairs?|combinations?|cells?|\()[^.;]*`;
+const EACH_OF = phrase.gi`\b(?:contains?|has) (?:each of )?((?:${THING}, ){0,4}${THING}) (${HOW_MANY}) (once|twice)(?: each)?`;
+const EVERY_VALUE = phrase.i`\b(?:for )?(?:each|every|all)(?: of)?(?: the)? \w+(?: \w)? (?:from|between) (\d) (?:to|and) (${EXPRESSION})\b[^.;]*?\b(?:at least (?:once|one\b[^.;]*)|(?:appears?|occurs?|is present|are present)(?: in the \w+)?(?=[.;]|$))`;
+const SO_MANY = phrase.g`\b(?:[Tt]here are|(?:grid|map|maze|board|field) (?:contains|has)) ([b-zB-Z]) (${THING})${END}`;
 const ALL_OF = /\bcontains? (?:all|each|both)(?: of)? ((?:‹.›,? )+and ‹.›)(?=[.;]|$)/g;
-const PARITY = phrase("gi")`\bnumber of (${THING}) is (odd|even)`;
 const EACH_LINE =
   /\b(?:each|every|any|per) (?:of (?:these|the)(?: \w+)? )?(row|line|column|string)s?\b/i;
 const DOUBT =
@@ -128,11 +109,6 @@ export function readCounts(sentence: Sentence): void {
       ? eachCounted("at least", "1", things.split(/,? (?:and )?/), sentence)
       : undefined,
   );
-  sentence.take(PARITY, ([thing, kind], before) =>
-    isClaim(before)
-      ? rulesFor(thing, sentence, (count) => `${count} % 2 = ${Number(kind === "odd")}`)
-      : undefined,
-  );
   sentence.take(APPEARS, ([thing = "", words = "", amount = ""], before) =>
     isClaim(before + thing)
       ? eachCounted(words, amount, thing.replace(/^.*\bthat\b/, ""), sentence)
@@ -171,7 +147,7 @@ export function readCounts(sentence: Sentence): void {
       const others = [...further.matchAll(FURTHER)].map(([, own, times = "", what = ""]) =>
         counted(own ?? words, times, what, sentence),
       );
-      if (first && others.includes(undefined)) sentence.isShaky = true;
+      if (first && others.includes(undefined)) sentence.isHalfRead = true;
       return first && [...first, ...others.flatMap((rules) => rules ?? [])];
     },
   );

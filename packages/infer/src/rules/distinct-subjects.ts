@@ -19,9 +19,7 @@ const EACH_LINE = /\b(?:each|every|any|same) (row|line|column)\b(?: (?:and|or) (
 const ONLY_SOME = /\b(?:except|other than|non-?zero|adjacent|neighbou?ring)\b/i;
 const PLACES = /\b(?:cells?|points?|positions?|pairs?|squares?|coordinates|locations?)\b/;
 
-const COUNT = phrase(
-  "g",
-)`(?<![\w{])(${EXPRESSION})(?= (?:(?!and |or |are )[a-z]{3,} )?(?!does\b)[a-z]{3,}s\b)`;
+const COUNT = phrase.g`(?<![\w{])(${EXPRESSION})(?= (?:(?!and |or |are )[a-z]{3,} )?(?!does\b)[a-z]{3,}s\b)`;
 
 /** In "all n × m numbers", `n` and `m` only count what is distinct. */
 function withoutCounts(what: string, scope: Scope): { what: string; counts: InputField[] } {
@@ -35,7 +33,7 @@ function withoutCounts(what: string, scope: Scope): { what: string; counts: Inpu
   return { what: rest, counts };
 }
 
-/** "All cells are distinct" surely means a list if there is but one, and perhaps every other place. */
+/** "All cells are distinct" is sure for the only list of cells, and a guess for any other cells. */
 function distinctPlaces(
   lists: readonly Pair[],
   counts: readonly InputField[],
@@ -56,7 +54,7 @@ function distinctPlaces(
 export function distinctRules(said: string, sentence: Sentence): string[] | undefined {
   const { scope, text } = sentence;
   const { what, counts } = withoutCounts(said, scope);
-  if (ONLY_SOME.test(text)) sentence.isShaky = true;
+  if (ONLY_SOME.test(text)) sentence.isHalfRead = true;
   const named = scope.namedIn(what.replace(/\b(?:from|between) \S+ (?:to|and) .*/, ""));
   const described = scope.fields.filter(({ line }) => line.sentences.includes(text));
   const pairs = coordinatePairs(scope);
@@ -95,8 +93,8 @@ export function distinctRules(said: string, sentence: Sentence): string[] | unde
       return [`distinct(${names(own)})`];
     // "All x_i and y_i" may be one pool of values, or two.
     if (own.length > 1) sentence.doubt();
-    // The notation can keep a pool apart only between single values of different lines.
-    sentence.isShaky ||= couples(own).some(
+    // For arrays, or values on one line, `x != y` does not compare each x with every y.
+    sentence.isHalfRead ||= couples(own).some(
       ([one, other]) => one.line === other.line || one.sizes.length + other.sizes.length > 0,
     );
     for (const [one, other] of couples(own.filter(({ sizes }) => sizes.length === 0)))
@@ -127,7 +125,7 @@ export function distinctRules(said: string, sentence: Sentence): string[] | unde
   if (/\b(?:integers?|numbers?|values?|elements?|entries)\b|^ ?$/.test(what) && !isSymbolic(field))
     return [`distinct(${field.name})`];
   sentence.doubt();
-  sentence.isShaky = true;
+  sentence.isHalfRead = true;
   if (field.sizes.length === 2) return [`distinct(rows(${field.name}))`];
   const pair = repeated.find(([row]) => row.line === field.line);
   return field.sizes.length === 0 ? [`distinct(${names(pair ?? [field])})`] : undefined;

@@ -10,18 +10,10 @@ const CLAUSE =
 const DIFFERENT = "(?:(?:pairwise|mutually|all) )*(?:distinct|different|unique)";
 const SAME =
   "(?:coincide|(?:are|be|is|have|share|contain) (?:at |in )?(?:the same|equal|identical)(?: [a-z]+)?)";
-const SAID = phrase(
-  "gi",
-)`(?<=^|[,;:—(] ?)${CLAUSE} (?:(?:are|will be|is|are guaranteed to be) ${DIFFERENT}(?: from each other)?(?! from| [a-z]+s\b)|(?:do(?:es)? ?n[o'’]t|will not|won['’]t|never|cannot) ${SAME}(?: with the (?:final|finish|end|target|destination)\w*(?: \w+)?)?|are not (?:the same|equal)|(?:appears?|occurs?|is present)(?: in the \w+)? (?:exactly|at most|only) once)|\bno (?:two )?${CLAUSE} (?:will )?(?:${SAME}|(?:appears?|occurs?|is (?:given|listed|repeated|mentioned)) (?:more than once|twice|in more than one \w+))`;
-const INTRODUCED = phrase("g")`\b${DIFFERENT}(?= (?:positive )?(?:integers|numbers))`;
-const EACH_ONCE = phrase(
-  "g",
-)`\b(?:[Ee]ach|every|all)(?: of)?(?: the)? (?:integers?|numbers?) (?:from|between) (${EXPRESSION}) (?:to|and|through) (${EXPRESSION})(?:,? inclusive,?)? (?:exactly )?once`;
-const PERMUTATION = phrase(
-  "g",
-)`\b(?:is|are|forms?|be) (?:a permutation|permutations)\b(?: of (?:the )?(?:integers |numbers )?(?:from )?[({]? ?(\d)(?: to | through |, ?(?:\d, ?)*… ?,? ?| ?… ?)(${EXPRESSION}) ?[)}]?)?`;
-const SORTED_LINES =
-  /\b(?:each|every|all) ((?:rows?|columns?)(?: and (?:each |every )?(?:rows?|columns?))?) (?:is|are) (?:sorted )?(?:in )?((?:strictly )?increasing|non-?(?:de|in)creasing)(?: order)?/g;
+const SAID = phrase.gi`(?<=^|[,;:—(] ?)${CLAUSE} (?:(?:are|will be|is|are guaranteed to be) ${DIFFERENT}(?: from each other)?(?! from| [a-z]+s\b)|(?:do(?:es)? ?n[o'’]t|will not|won['’]t|never|cannot) ${SAME}(?: with the (?:final|finish|end|target|destination)\w*(?: \w+)?)?|are not (?:the same|equal)|(?:appears?|occurs?|is present)(?: in the \w+)? (?:exactly|at most|only) once)|\bno (?:two )?${CLAUSE} (?:will )?(?:${SAME}|(?:appears?|occurs?|is (?:given|listed|repeated|mentioned)) (?:more than once|twice|in more than one \w+))`;
+const INTRODUCED = phrase.g`\b${DIFFERENT}(?= (?:positive )?(?:integers|numbers))`;
+const EACH_ONCE = phrase.g`\b(?:[Ee]ach|every|all)(?: of)?(?: the)? (?:integers?|numbers?) (?:from|between) (${EXPRESSION}) (?:to|and|through) (${EXPRESSION})(?:,? inclusive,?)? (?:exactly )?once`;
+const PERMUTATION = phrase.g`\b(?:is|are|forms?|be) (?:a permutation|permutations)\b(?: of (?:the )?(?:integers |numbers )?(?:from )?[({]? ?(\d)(?: to | through |, ?(?:\d, ?)*… ?,? ?| ?… ?)(${EXPRESSION}) ?[)}]?)?`;
 
 export function readDistinct(sentence: Sentence): void {
   const { scope, text } = sentence;
@@ -34,7 +26,7 @@ export function readDistinct(sentence: Sentence): void {
     )
       return undefined;
     const rules = distinctRules(what, sentence);
-    const range = phrase("")`(?:from|between) (${EXPRESSION}) (?:to|and) (${EXPRESSION})`
+    const range = phrase`(?:from|between) (${EXPRESSION}) (?:to|and) (${EXPRESSION})`
       .exec(what)
       ?.slice(1)
       .map((end) => sentence.term(end));
@@ -62,18 +54,6 @@ export function readDistinct(sentence: Sentence): void {
       ? [`${least} <= ${table.name} <= ${most}`, `distinct(${table.name})`]
       : undefined;
   });
-  sentence.take(SORTED_LINES, ([lines, order]) => {
-    if (table.sizes.length < 2) return undefined;
-    const sign = /^(?:strictly )?increasing/.test(order)
-      ? "<"
-      : /^non-?increasing/.test(order)
-        ? ">="
-        : "<=";
-    const steps = [/row/.test(lines) && "[i][j + 1]", /column/.test(lines) && "[i + 1][j]"].filter(
-      Boolean,
-    );
-    return steps.map((step) => `for i, j: ${table.name}[i][j] ${sign} ${table.name}${step}`);
-  });
   sentence.take(PERMUTATION, ([from, to], before, after) => {
     if (/^ of (?!length|size)/.test(after) || /\b(?:row|column|line)s?\b/.test(before))
       return undefined;
@@ -82,7 +62,7 @@ export function readDistinct(sentence: Sentence): void {
     if (from && !(least && most)) return undefined;
     return (named.length > 0 ? named : [table]).flatMap(({ name, sides }) => {
       if (from) return [`distinct(${name})`, `${least} <= ${name} <= ${most}`];
-      sentence.add(`1 <= ${name} <= ${sides.map(bracketed).join("*")}`, false, true);
+      sentence.addFallback(`1 <= ${name} <= ${sides.map(bracketed).join("*")}`);
       return [`distinct(${name})`];
     });
   });

@@ -5,12 +5,8 @@ import { bare } from "./indices.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
 const KIND = `(odd|even|prime|(?:a multiple of|divisible by) ${EXPRESSION})`;
-const SAID = phrase(
-  "g",
-)`(?<![\w{])(${EXPRESSION}(?:${AND}${NAME})*) (?:is|are|will be|must be|is guaranteed to be) (?:always |both |all )?(?:an? (?!multiple))?(?:positive )?${KIND}\b`;
-const INTRODUCED = phrase(
-  "g",
-)`\b(odd|even|prime) (?:positive )?(?:integers?|numbers?),? (${NAME}(?:${AND}${NAME})*)`;
+const SAID = phrase.g`(?<![\w{])(${EXPRESSION}(?:${AND}${NAME})*) (?:is|are|will be|must be|is guaranteed to be) (?:always |both |all )?(?:an? (?!multiple))?(?:positive )?${KIND}\b`;
+const INTRODUCED = phrase.g`\b(odd|even|prime) (?:positive )?(?:integers?|numbers?),? (${NAME}(?:${AND}${NAME})*)`;
 
 function rulesOf(list: string, kind: string, sentence: Sentence): string[] | undefined {
   const divisor = /^(?:odd|even|prime)$/.test(kind)

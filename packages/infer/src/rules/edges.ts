@@ -6,12 +6,8 @@ import type { Sentence } from "./sentence.ts";
 
 const WHICH = "(?:first|last|top(?:most)?|bottom(?:most)?|leftmost|rightmost|upper|lower)";
 const EDGES = `the (${WHICH}(?: (?:and|or) (?:the )?${WHICH})?) (rows?|lines?|columns?|(?:characters?|cells?|elements?|symbols?) (?:of|in) (?:each|every) (?:row|line))`;
-const HOLDS = phrase(
-  "gi",
-)`\b${EDGES}(?: of the \w+)? (?:will )?(?:always )?(?:(does(?: not|n['’]t) (?:contain|have)(?: any)?|contains? no|has no|have no)|contains? only|consists? (?:only |entirely )?of|(?:is|are|be)(?: all| filled with| always)?) (${THING})(?: only)?(?=[,;.]|$| and (?!‹))`;
-const LACKS = phrase(
-  "gi",
-)`\b(?:no|not be(?: any)?|neither|nor) (${THING}) (?:is |are )?(?:in|on) ${EDGES}`;
+const HOLDS = phrase.gi`\b${EDGES}(?: of the \w+)? (?:will )?(?:always )?(?:(does(?: not|n['’]t) (?:contain|have)(?: any)?|contains? no|has no|have no)|contains? only|consists? (?:only |entirely )?of|(?:is|are|be)(?: all| filled with| always)?) (${THING})(?: only)?(?=[,;.]|$| and (?!‹))`;
+const LACKS = phrase.gi`\b(?:no|not be(?: any)?|neither|nor) (${THING}) (?:is |are )?(?:in|on) ${EDGES}`;
 
 function partsOf(which: string, noun: string, { name, sides }: InputField): string[] {
   const isRow = /^(?:row|line)/.test(noun);

@@ -13,53 +13,36 @@ const IS_SHOWN =
 const SYMBOLS = "∗(?:(?:,? (?:or|and) |, ?)∗)*(?: (?:character|symbol|letter|sign)s?)?";
 const CLAUSE = String.raw`(?:(?!\band\b)[^,;:])*`;
 
-const TASK = /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*/;
-const PERMISSION = phrase(
-  "i",
-)`^(?!.*(?:\d|\b(?:not|no|only|neither)\b))(?:\w+, )?(?:(?!\b(?:is|are)\b)[^,;])*\b(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|contain|have|repeat|appear|occur))${WORDS}|\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}`;
-const VALUE = String.raw`(?:∗|(?:is|=|equals|equal to) ?-?\d)`;
+/** What is asked for, said of the contest, or allowed to happen forbids nothing. */
+export const NO_RULES: readonly RegExp[] = [
+  /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*|.*\b(?:specifier|(?:in|for) hacks)\b.*/,
+  phrase.i`^(?!.*(?:\d|\b(?:not|no more|only|neither)\b))(?:\w+, )?(?:(?!\b(?:is|are|no)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|contain|have|repeat|appear|occur|lie))${WORDS}`,
+  phrase.i`\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}`,
+];
 
-const EXPLANATIONS = [
+const VALUE = String.raw`(?:∗|(?:is|=|equals|equals? to) ?-?\d)`;
+
+export const EXPLANATIONS: readonly RegExp[] = [
+  ...NO_RULES,
   // The form of a query, and what it does.
   /^(?:∗|\d)(?: (?!a\b)[A-Za-z](?:\d|_\{i\})?(?!\w))+ .*/,
-  phrase("gi")`${CLAUSE}\b(?:numbered|indexed|numbering)\b${WORDS}`,
+  phrase.gi`${CLAUSE}\b(?:numbered|indexed|numbering)\b${WORDS}`,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.
-  phrase(
-    "g",
-  )`(?:^If|; if) (?![A-Za-su-z] )(?:[^,]*${VALUE}[^,]*,(?![^;]*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*|^Otherwise\b.*${VALUE}.*`,
-  phrase("g")`(?:∗|(?:= ?|equal to )?\b\d|§),? (?:if|when|otherwise)\b.*`,
+  phrase.g`(?:^If|; if) (?![A-Za-su-z] )(?:[^,]*${VALUE}(?:[^,]*,| then| the)(?![^;]*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*|^Otherwise\b.*${VALUE}.*`,
+  phrase.g`(?:∗|(?:= ?|equal to )?\b\d|§),? (?:if|when|otherwise)\b.*`,
   // "∗ is a wall", "0 for blue", "∗ (an empty cell)", "a wall is shown by ∗", "land is ∗ and water is ∗".
-  phrase(
-    "g",
-  )`(?:${SYMBOLS}|(?<![\w{])-?\d)(?:,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,
-  phrase(
-    "g",
-  )`(?<=[∗§\d]|\b[A-Za-z](?:_\{[^}]*\})?) \((?:an?|the|for|[a-z]+(?: [a-z]+)?(?=\)))\b[^()]*\)`,
-  phrase("g")`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|\d)${WORDS}`,
-  phrase("g")`^(?:an? )?\w+ is ∗(?:,? (?:and )?(?:an? )?\w+ is ∗)+.*`,
+  phrase.g`(?:${SYMBOLS}|(?<![\w{])-?\d)(?:,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,
+  phrase.g`(?<=[∗§\d]|\b[A-Za-z](?:_\{[^}]*\})?) \((?:an?|the|for|[a-z]+(?: [a-z]+)?(?=\)))\b[^()]*\)`,
+  phrase.g`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|\d)${WORDS}`,
+  phrase.g`^(?:an? )?\w+ is ∗(?:,? (?:and )?(?:an? )?\w+ is ∗)+.*`,
   // "n — the number of rows", "representing the maze", "where k is the size of the eraser".
-  phrase(
-    "g",
-  )`(?:—| - |[:,] (?=the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
-  phrase("g")`(?:\b(?:first|second|third|last)(?: \w+)? )?\b${MEANS}\b${WORDS}`,
-  phrase(
-    "g",
-  )`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?) the (?!same\b)${WORDS}`,
+  phrase.g`(?:—| - |[:,] (?=the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
+  phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b${MEANS}\b${WORDS}`,
+  phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?) (?:equal to )?(?:the (?!same\b)|how many )${WORDS}`,
   // "The next n lines contain the roads", "the description of a road", "x and y, coordinates of the base".
-  phrase(
-    "",
-  )`(?<=\blines (?:contain|hold|list) )(?:(?!\w+ing\b|that|which|with)[a-z'’]{3,} ?){1,4}\.$`,
-  phrase(
-    "g",
-  )`(?:\b(?:descriptions?|information|coordinates?|ind(?:ex|ices|exes))|(?<=\(§\), )\w+) (?:of|about)\b${WORDS}`,
+  phrase`(?<=\blines (?:contain|hold|list) )(?:(?!\w+ing\b|that|which|with)[a-z'’]{3,} ?){1,4}\.$`,
+  phrase.g`(?:\b(?:descriptions?|information|coordinates?|ind(?:ex|ices|exes))|(?<=§\),? |which is )(?:the )?\w+) (?:of|about)\b${WORDS}`,
   // "The height of the i-th tree is h_i."
   /^The (?!number of|sum|total)(?:\(.*\)|[^,;])* is \w+_\{i\}[^,;]*/,
 ];
-
-/** What is asked for, or may happen, forbids nothing. */
-export const withoutPermissions = (text: string): string =>
-  text.replace(TASK, "").replace(PERMISSION, " ");
-
-export const withoutExplanations = (text: string): string =>
-  EXPLANATIONS.reduce((left, pattern) => left.replace(pattern, " "), withoutPermissions(text));

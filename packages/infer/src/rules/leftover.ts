@@ -4,7 +4,7 @@ import { CASES, NUMBER_WORD, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { type SymbolMention, symbolMentions } from "../symbols/mentions.ts";
 import { RELATION } from "./bounds-in-words.ts";
-import { withoutExplanations, withoutPermissions } from "./explanations.ts";
+import { EXPLANATIONS, NO_RULES } from "./explanations.ts";
 import { isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -14,41 +14,49 @@ export type StatementPart = "constraints" | "input" | "story";
 export const PROMISE: RegExp =
   /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|it is (?:known|assured|ensured|promised|given) that)\b/i;
 
-const wordsOf = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
+const without = (phrases: readonly RegExp[], text: string): string =>
+  phrases.reduce((left, pattern) => left.replace(pattern, " "), text);
 
 /** Words that promise nothing in any order. A plural counts as its singular. */
-const PLAIN = `a an the this that these those it its they them their there here is are be been will shall has have
+const PLAIN_WORDS = `a an the this that these those it its they them their there here is are be been will shall has have
   of in on at to by as with for from into within among and or also both each every all any either only such which where whose
   respectively inclusive inclusively always initial initially note addition additional additionally moreover furthermore however but please remember so then besides
   guarantee guaranteed assume assumed safely may can you we given input data file test case testcase set constraint condition
   satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed made belong min max abs absolute
   value number integer numeric numerical whole element entry entrie string sequence array length character char symbol letter
   digit alphabet english latin lowercase uppercase pair grid matrix map maze board field table picture cell square description`;
-const PLAIN_WORDS = wordsOf(PLAIN);
-const LAYOUT_WORDS =
-  wordsOf(`${PLAIN} line row column next following follow followed subsequent remaining more further another
+const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow followed subsequent remaining more further another
   finally after before other particular turn order standard format form formatted way same manner above below statement problem
   described shown space separated single give written read come goes provide provided listed presented specified located found
   query querie operation type kind word several multiple per itself blank empty size total one
-  block list preceded independent individual structured similar amount equal`);
+  block list preceded independent individual structured similar similarly amount equal being whitespace representation`;
 
 /** Phrases whose words would not be harmless elsewhere. */
-const PLAIN_PHRASES = phrase(
-  "gi",
-)`\b(?:equal to|one of|${NUMBER_WORD} kinds of|each of the following)(?= (?:the |either )?(?:following )?(?:[a-z]+:? )?(?:[∗{:]|$))|\b(?:\w+ kinds of characters|(?:other than|except(?: for)?) [A-Za-z](?:_${BRACED})?(?= are integers|\.?$)(?<=^All (?:\w+ )+\S+)|the following(?: \w+)?(?=[:.]?$)|(?:is|denotes) the length of (?:a |the )?(?:string )?\w\.?\)|(?<=∗, and so) is)`;
-const ORDINAL = String.raw`(?:first|second|third|fourth|fifth|last|final|only|\d(?:st|nd|rd|th))`;
-const LAYOUT_PHRASES = phrase(
-  "gi",
-)`\b${ORDINAL}(?: and only)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b|\b(?:starts?|begins?|ends?) with (?=(?:an?|the|${NUMBER_WORD}|\d) (?:[\w-]+ ){0,2}(?:lines?|integers?|numbers?)\b|[A-Za-z]\b(?! [a-z‹∗]))|(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:lines?|rows?|columns?|integers?|numbers?|values?|characters?|symbols?|letters?|digits?|strings?|words?|spaces?|types?|kinds?|formats?|forms?|pairs?|quer(?:y|ies)|${CASES})\b)|\bfrom (?:the )?(?:top|left) to (?:the )?(?:bottom|right)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order|\bis not (?:bounded|limited)|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+(?= description| contains| gives| has| holds)|(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+|\bnumbers? of (?:rows|columns|lines|queries|${CASES})`;
+const PLAIN_PHRASES = [
+  /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? )?(?:[∗{:]|\w_|$))/g,
+  /\b\w+ kinds of characters|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
+  /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
+  /\b(?:is|denotes) the length of (?:a |the )?(?:string )?\w\.?\)/,
+];
+const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
+const LAYOUT_PHRASES = [
+  ...PLAIN_PHRASES,
+  /\b(?:first|second|third|fourth|fifth|last|final|\d(?:st|nd|rd|th))(?: \(?and (?:the )?only\)?)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b/gi,
+  phrase.g`\b(?:starts?|begins?|ends?) with (?=(?:an?|the|${NUMBER_WORD}|\d) (?:[\w-]+ ){0,2}(?:line|integer|number)|[A-Za-z]\b(?! [a-z∗]))`,
+  // "two integers", "2n + 1 lines"
+  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)`,
+  phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\bis not (?:bounded|limited)`,
+  /\bfrom (?:the )?(?:top|left) to (?:the )?(?:bottom|right)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
+  // A test case under the story's name for it: "several gardens", "the first line of each garden".
+  /(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+(?= description| contains| gives| has| holds)/g,
+];
 
 /** Plain words that make a claim together: "contains all of", "the number of", "x is K". */
 const CLAIM =
   /\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?\W*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
 
 /** Words that make a rule even of an explanation, as in "the edges of a tree", or of a sentence of the story. */
-const RULE_LIKE = phrase(
-  "i",
-)`[≤≥≠<>∈]|\b(?:${RELATION}|exactly|precisely|always|never|(?<!number of )(?:distinct|unique|different)|no two|(?<!(?:size|length) of (?:the )?)permutation(?! size)|connected(?! by)|reachable|symmetric|sorted|(?:in|de)creasing|divisible|multiple of|power of|is (?:odd|even)|will not|won['’]t|cannot|there (?:is|are|will be) no|(?:only|just) one(?! (?:§ )?(?:integer|number|line|string))|none|(?<!you )must|same (?:limits|constraints)|(?:do|does) ?n[o'’]t (?:overlap|intersect|touch|contain|share)|coincides?|surrounded|valid|legal|once|twice|edges? of (?:a|the) tree|(?:numbers|edges|pairs|grid) (?:represent|describe)s? an?|(?:is|are) the (?:largest|smallest|greatest))\b`;
+const RULE_LIKE = phrase.i`[≤≥≠<>∈]|\b(?:${RELATION}|exactly|precisely|always|never|(?<!number of )(?:distinct|unique|different)|no two|(?<!(?:size|length) of (?:the )?)permutation(?! size)|connected(?! by)|reachable|symmetric|sorted|(?:in|de)creasing|divisible|multiple of|power of|is (?:odd|even)|will not|won['’]t|cannot|there (?:is|are|will be) no|(?:only|just) one(?! (?:§ )?(?:integer|number|line|string))|none|(?<!you )must|same (?:limits|constraints)|(?:do|does) ?n[o'’]t (?:overlap|intersect|touch|contain|share)|coincides?|surrounded|valid|legal|once|twice|edges? of (?:a|the) tree|(?:numbers|edges|pairs|grid) (?:represent|describe)s? an?|(?:is|are) the (?:largest|smallest|greatest))\b`;
 
 function mentionsIn(text: string, { fields }: Scope): SymbolMention[] {
   const seen = new Set(fields.filter(isSymbolic).flatMap(({ symbols = "" }) => [...symbols]));
@@ -62,7 +70,7 @@ function masked(text: string, scope: Scope): string {
     .replace(/^‹\S+ [^›]+›/, "1 x")
     .replace(/‹[^›]*›/g, "∗")
     .replace(/\b\w+(?= ?= ?\d)/g, (name) => (scope.find(name)?.repeated ? `${name}_{i}` : name))
-    .replace(phrase("g")`_${BRACED}`, "_{i}")
+    .replace(phrase.g`_${BRACED}`, "_{i}")
     .replace(/∈ ?\{[ ,∗]*\}/g, "is ∗");
 }
 
@@ -81,20 +89,14 @@ function listsSomeSymbols({ rest, scope }: Sentence): boolean {
   );
 }
 
-function isPlain(text: string, vocabulary: ReadonlySet<string>, scope: Scope): boolean {
-  const names = scope.fields.map(({ said }) => said);
-  const left = text
-    .replace(
-      phrase(
-        "g",
-      )`\b[A-Z][a-z]+s?(?= [A-Z]\b(?! [a-z]+ed))|(?:\b[A-Za-z]+\d?_\{i\})+|\S*(?:-th|\bth)\b|\b[ijk]th\b|['’]s\b`,
-      " ",
-    )
-    .match(/[A-Za-z]+\d*|\d+|[≤≥≠<>=∈]/g);
+function isPlain(text: string, vocabulary: string, scope: Scope): boolean {
+  const known = [...vocabulary.split(/\s+/), ...scope.fields.map(({ said }) => said.toLowerCase())];
+  // A name with its noun ("Sheet A"), an element, an ordinal and a possessive say nothing.
+  const idle = /\b[A-Z][a-z]+(?= [A-Z]\b(?! [a-z]+ed))|\w+_\{i\}|\S*-th\b|\b[ijk]?th\b|['’]s\b/g;
+  const left = text.replace(idle, " ").match(/[A-Za-z]+\d*|\d+|[≤≥≠<>=∈]/g);
   const isKnown = (word: string): boolean =>
     /^[A-Za-z]\d?$/.test(word) ||
-    names.includes(word) ||
-    [word, word.replace(/s$/, "")].some((form) => vocabulary.has(form.toLowerCase()));
+    [word, word.replace(/s$/, "")].some((form) => known.includes(form.toLowerCase()));
   return !CLAIM.test(text) && (left ?? []).every(isKnown);
 }
 
@@ -107,18 +109,11 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
     return true;
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
-  const described = part === "input" ? withoutExplanations(told) : "";
+  const described = part === "input" ? without(EXPLANATIONS, told) : "";
+  const claimed = without([PROMISE, ...NO_RULES, ...PLAIN_PHRASES], promised);
   return (
-    !isPlain(
-      withoutPermissions(promised.replace(PROMISE, "")).replace(PLAIN_PHRASES, ""),
-      PLAIN_WORDS,
-      scope,
-    ) ||
-    !isPlain(
-      described.replace(PLAIN_PHRASES, "").replace(LAYOUT_PHRASES, ""),
-      LAYOUT_WORDS,
-      scope,
-    ) ||
+    !isPlain(claimed, PLAIN_WORDS, scope) ||
+    !isPlain(without(LAYOUT_PHRASES, described), LAYOUT_WORDS, scope) ||
     ((described + promised).includes("∗") && listsSomeSymbols(sentence))
   );
 }

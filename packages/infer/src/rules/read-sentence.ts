@@ -76,7 +76,7 @@ function readInstance(
   readValueSets(sentence);
   const isQualified =
     QUALIFIER.test(sentence.rest) && sentence.rules.some(({ text }) => OF_CONTENTS.test(text));
-  const isUnstated = sentence.isShaky || isQualified || saysMore(sentence, part);
+  const isUnstated = sentence.isHalfRead || isQualified || saysMore(sentence, part);
   // The words that were not understood may qualify those that were.
   const rules = sentence.rules.map((rule) => ({
     ...rule,

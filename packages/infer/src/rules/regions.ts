@@ -5,18 +5,10 @@ import { type InputField, isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const END = "(?=[,;.§]|$| and | by | using | through | without )";
-const CONNECTED = phrase(
-  "gi",
-)`(?<=^|that |with |[,;] )((?:(?!that |with )(?:‹.›|[^,;.‹]))+?) (?:are|is|forms?|forming) (?:all |an? |one |single |4-)*connected(?: (?:region|component|area|figure|set))?`;
-const ANY_TWO = phrase(
-  "gi",
-)`\b(?:path|way|route) between (?:any|every) (?:two|pair of) (${THING})${END}|\b(?:reach|get to|go to|move to|travel to) (?:any|every) (?:other )?(${THING}) from (?:any|every)${THING}${END}|\b(?:get|go|move|travel|walk) from (?:any|every|each) (${THING}) to ${THING}${END}|\b(?:all|any|every|each) (${THING}) (?:are|is) reachable from${THING}${END}|\b(?:any|every|each) (${THING}) (?:can be reached|is reachable) from (?:any|every)${THING}${END}`;
-const FROM_TO = phrase(
-  "gi",
-)`\b(?:(?:at least one |an? )?(?:path|way|route)|possible to (?:get|go|move|travel|walk)|can (?:always )?(?:get|go|move|travel|walk)) from (${THING}) to (${THING})${END}`;
-const TO_FROM = phrase(
-  "gi",
-)`\b(?:possible to|(?:the \w+ )?can(?: always)?|able to) (?:reach|get to) (${THING})(?: from (${THING}))?${END}|(?<=^|that )((?:(?!that )[^,;.])+?) (?:is (?:always )?reachable|can (?:always )?be reached)(?: from (${THING}))?${END}`;
+const CONNECTED = phrase.gi`(?<=^|that |with |[,;] )((?:(?!that |with )(?:‹.›|[^,;.‹]))+?) (?:are|is|forms?|forming) (?:all |an? |one |single |4-)*connected(?: (?:region|component|area|figure|set))?`;
+const ANY_TWO = phrase.gi`\b(?:path|way|route) between (?:any|every) (?:two|pair of) (${THING})${END}|\b(?:reach|get to|go to|move to|travel to) (?:any|every) (?:other )?(${THING}) from (?:any|every)${THING}${END}|\b(?:get|go|move|travel|walk) from (?:any|every|each) (${THING}) to ${THING}${END}|\b(?:all|any|every|each) (${THING}) (?:are|is) reachable from${THING}${END}|\b(?:any|every|each) (${THING}) (?:can be reached|is reachable) from (?:any|every)${THING}${END}`;
+const FROM_TO = phrase.gi`\b(?:(?:at least one |an? )?(?:path|way|route)|possible to (?:get|go|move|travel|walk)|can (?:always )?(?:get|go|move|travel|walk)) from (${THING}) to (${THING})${END}`;
+const TO_FROM = phrase.gi`\b(?:possible to|(?:the \w+ )?can(?: always)?|able to) (?:reach|get to) (${THING})(?: from (${THING}))?${END}|(?<=^|that )((?:(?!that )[^,;.])+?) (?:is (?:always )?reachable|can (?:always )?be reached)(?: from (${THING}))?${END}`;
 
 const CLAIMS =
   /\b(?:guarantee|assume|there (?:is|exists|will)|exists|always|connected|possible to|can|reachable)/i;
@@ -60,7 +52,7 @@ export function readRegions(sentence: Sentence): void {
     const start = from ? symbolsMeant(from, grid, sentence) : symbolsThatMean("start", grid);
     const goal = symbolsMeant(to, grid, sentence);
     if (!start || !goal || !open || start === goal) return undefined;
-    // The statement's moves may not be those of `path`, which goes by sides.
+    // The statement's moves may not be those of `path`, which steps up, down, left and right.
     sentence.doubt();
     const over = [...open].filter((symbol) => !(start + goal).includes(symbol)).join("");
     return over

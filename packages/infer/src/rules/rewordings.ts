@@ -11,7 +11,6 @@ const CORNERS: Readonly<Record<string, readonly string[]>> = {
   first: ["top", "left"],
   last: ["bottom", "right"],
 };
-const TUPLE = String.raw`\(\w(?:_\{\d\})?, ?\w(?:_\{\d\})?\)`;
 
 /** `S_{i,j}` where `i = 1 or j = W` is `S_{1,j} and S_{i,W}`. */
 function cellsWhere(name: string, condition: string, value: string): string {
@@ -30,10 +29,7 @@ const WORDS: readonly Rewording[] = [
     (_, whole, part, power) => `${whole}${part} × 10^{${Number(power) - part.length}}`,
   ],
   [/\b(?:upper|lower)case (?=[A-Za-z]\b(?! ?[-—]))/g, ""],
-  [
-    phrase("g")`(${NAME}) (?:is a (?:divisor|factor) of|divides) (${NAME})`,
-    "$2 is divisible by $1",
-  ],
+  [phrase.g`(${NAME}) (?:is a (?:divisor|factor) of|divides) (${NAME})`, "$2 is divisible by $1"],
 ];
 
 const LISTS: readonly Rewording[] = [
@@ -45,51 +41,33 @@ const LISTS: readonly Rewording[] = [
   [/(?<!sum of )([A-Za-z]+)_\{i, ?1\}(?:, ?\1_\{i, ?\d\}){2,}/g, "$1_{i,j}"],
   [/\((\w+)_\{1\}, ?(\w+)_\{1\}\)(?:, ?\([^()]*\))*, ?… ?, ?\([^()]*\)/g, "($1_{i}, $2_{i})"],
   [
-    phrase(
-      "g",
-    )`(?<=\b(?:[Ee]ach|all) of )(?:the (?:integers|numbers) )?(\d), ?(?:\d, ?)*… ?, ?(${EXPRESSION})`,
+    phrase.g`(?<=\b(?:[Ee]ach|all) of )(?:the (?:integers|numbers) )?(\d), ?(?:\d, ?)*… ?, ?(${EXPRESSION})`,
     "the integers from $1 to $2",
   ],
 ];
 
 const INDICES: readonly Rewording[] = [
   [/^\(?i ?≠ ?j\)? ?⇒ ?(.*?)\.?$/, "$1 if i ≠ j"],
-  [/\b([ij]) ?= ?(\w+)(?:, ?| or )([\dA-Z]|[nmhw])(?![\w]| ?=|, ?(?:\d|…))/g, "$1 = $2 or $1 = $3"],
   [
     /\b(first|last) (?:character|symbol|cell|number|element) (?:of|in) the (first|last) (?:row|line)/g,
     (_, column, row) => `${CORNERS[row][0]}-${CORNERS[column][1]} cell`,
   ],
   [/\bthere (?:uniquely exists|exists a unique)\b/i, "there is exactly one pair"],
   [
-    phrase(
-      "",
-    )`(?<=\bone) (?:pair|cell|square|position|\()[^.;]*? (?:such that|with|where|satisfying|for which) ${CELL} ?(?:=|is) ?‹?(-?\w|\S(?=›))›?(?!\w)`,
+    phrase`(?<=\bone) (?:pair|cell|square|position|\()[^.;]*? (?:such that|with|where|satisfying|for which) ${CELL} ?(?:=|is) ?‹?(-?\w|\S(?=›))›?(?!\w)`,
     " $1_{i,j} is ‹$2›",
   ],
-  [/(?<=\}) ?\((?:1 ?≤ ?[ij](?:, ?[ij])? ?≤ ?\w+(?:, ?)?)+\)(?= ?[≤<])/g, ""],
   [
-    phrase(
-      "gi",
-    )`(?:the )?(${NAME}|\d+)-(?:th|st|nd|rd) character of ([A-Za-z])_\{((?:[^{},]|\{[^{}]*\})+)\}`,
+    phrase.gi`(?:the )?(${NAME}|\d+)-(?:th|st|nd|rd) character of ([A-Za-z])_\{((?:[^{},]|\{[^{}]*\})+)\}`,
     "$2_{$3,$1}",
   ],
   [
     /(?<=such that |with |satisfying )(?:\d ?[≤<] ?[ijk](?:, ?[ijk])* ?[≤<] ?\w+(?:,? and |, ?))+/g,
     "",
   ],
-  [phrase("g")`(?:^If |,? if )${TUPLE} ?≠ ?${TUPLE}(?:,? then|,)?`, ""],
   [
-    phrase("")`^If (${ON_EDGE}),(?: then)? ${CELL} ?(?:=|is) ?${VALUE}`,
-    (_, where, name, value) => cellsWhere(name, where, value),
-  ],
-  [
-    phrase("")`${CELL} ?(?:=|is) ?${VALUE},? ?(?:(?:if|when|for) |\()(${ON_EDGE})\)?`,
+    phrase`${CELL} ?(?:=|is) ?${VALUE},? ?(?:(?:if|when|for) |\()(${ON_EDGE})\)?`,
     (_, name, value, where) => cellsWhere(name, where, value),
-  ],
-  [/(?<=_\{i,i\} is \S+)[;,.] (?:and )?otherwise,? (.*?)\.?$/, "; $1 (i ≠ j)"],
-  [
-    phrase("")`${CELL} ?(?:> ?0|≠ ?0|≥ ?1) for (?:some|at least one) [^.;]*`,
-    "at least one $1_{i,j} is non-zero",
   ],
   [/(?<=(?:=|is) ?\S+ for )some\b/, "at least one"],
   [/^There (?:is|exists) an? (?=pair|cell|square|\()/, "There is at least one "],
@@ -97,43 +75,30 @@ const INDICES: readonly Rewording[] = [
 
 const ALTERNATIVES: readonly Rewording[] = [
   [
-    phrase(
-      "",
-    )`^(.*[≤<].*?),? \(?(?:if|when|for (?:each|every|all) i such that) (${NAME} ?= ?\d+)\)?[,.]?$`,
+    phrase`^(.*[≤<].*?),? \(?(?:if|when|for (?:each|every|all) i such that) (${NAME} ?= ?\d+)\)?[,.]?$`,
     "If $2, then $1",
   ],
-  [phrase("g")`${RANGE},? or \2 ?= ?(-1|0)\b`, "$2 = $4 or $1 ≤ $2 ≤ $3"],
-  [/\bat least one of (\w+) and (\w+)(?= is (?:greater|more|larger|at least))/i, "max($1, $2)"],
+  [phrase.g`${RANGE},? or \2 ?= ?(-1|0)\b`, "$2 = $4 or $1 ≤ $2 ≤ $3"],
   [
-    /\b(?:neither of them|not|no) (?:smaller|less) than (\S+) n?or (?:larger|greater|more) than /,
-    "between $1 and ",
-  ],
-  [
-    phrase("g")`(${NAME}) ?= ?‹.›(?:(?:,? or |, ?)\1 ?= ?‹.›)+`,
+    phrase.g`(${NAME}) ?= ?‹.›(?:(?:,? or |, ?)\1 ?= ?‹.›)+`,
     (all, name) => `${name} is ${all.match(/‹.›/g)?.join(" or ")}`,
   ],
+  [/\bat least one of (\w+) and (\w+)(?= is (?:greater|more|larger|at least))/i, "max($1, $2)"],
   [/(?<=\bbetween \S+) to /g, " and "],
-  [phrase("")`^(${NAME}) ?= ?((?:\d+, ?)+\d+)\.?$`, "$1 ∈ {$2}"],
-  [phrase("g")`(${NAME}) ?= ?(-?\d+),? or (?:\1 ?= ?)?(-?\d+)(?! ?[≤<\d])`, "$1 is $2 or $3"],
-  [phrase("g")`(${NAME}) ?= ?-1,? or 1 ?≤ ?\1`, "$1 ≠ 0, -1 ≤ $1"],
+  [phrase.g`(${NAME}) ?= ?(-?\d+),? or (?:\1 ?= ?)?(-?\d+)(?! ?[≤<\d])`, "$1 is $2 or $3"],
+  [phrase.g`(${NAME}) ?= ?-1,? or 1 ?≤ ?\1`, "$1 ≠ 0, -1 ≤ $1"],
   [
-    phrase("g")`(${NAME}) ?= ?(?:-1,? or 0|0,? or 1) ?≤ ?\1`,
+    phrase.g`(${NAME}) ?= ?(?:-1,? or 0|0,? or 1) ?≤ ?\1`,
     (all, name) => `${all.includes("-1") ? -1 : 0} ≤ ${name}`,
   ],
-  [phrase("g")`(${NAME}) ?([≥>]) ?(\d+) or (${NAME}) ?\2 ?\3\b`, "max($1, $4) $2 $3"],
-  [phrase("g")`(${NAME}) ?≠ ?(${NAME}) or (${NAME}) ?≠ ?(${NAME})`, "($1, $3) ≠ ($2, $4)"],
-  [phrase("g")`(${NAME}(?:, ?${NAME})*) ?∈ ?\[([^,\]]+), ?([^,\]]+)\]`, "$2 ≤ $1 ≤ $3"],
-  [/\bat least one of (\w+) and (\w+) is even/i, "$1 × $2 is even"],
+  [phrase.g`(${NAME}) ?([≥>]) ?(\d+) or (${NAME}) ?\2 ?\3\b`, "max($1, $4) $2 $3"],
+  [phrase.g`(${NAME}) ?≠ ?(${NAME}) or (${NAME}) ?≠ ?(${NAME})`, "($1, $3) ≠ ($2, $4)"],
+  [phrase.g`(${NAME}(?:, ?${NAME})*) ?∈ ?\[([^,\]]+), ?([^,\]]+)\]`, "$2 ≤ $1 ≤ $3"],
 ];
 
 const COUNTS: readonly Rewording[] = [
   [/ (?:in|with|by|after) zero or more \w+/g, ""],
-  [/(\d+) ?≤ ?((?:the )?(?:total )?number of [a-z‹][^≤<]*?) ?≤ ?/, "$2 is between $1 and "],
   [/\b(?:has|have) ([a-z]+ed) ((?:exactly|at least|at most) \w+) /, "there is $2 $1 "],
-  [
-    /\bthe set of (?:all )?([a-z ]+?)(?: \w)? is connected and (?:is ?n[o'’]t |not |non-?)empty/,
-    "the $1 are connected, there is at least one $1",
-  ],
   [/\b(\w+) or more\b(?! (?:test|cases|lines|data|spaces))/gi, "at least $1"],
   [
     /\bnot all (?:of )?(?:the )?(?:cells|squares|characters|elements) are /g,
@@ -142,10 +107,6 @@ const COUNTS: readonly Rewording[] = [
   [
     /(?<=guaranteed,? that (?:the \w+ (?:contains|has)|there (?:is|exists))) an? (?!single|unique)/,
     " at least one ",
-  ],
-  [
-    /(?<=\bnumber of .*)\bat least (\S+),? (?:and|but) (?:at most|no more than|not more than) /,
-    "between $1 and ",
   ],
   [
     /\b(?:there (?:are|will be)|contains?|has) between (\d+) and (\d+)(?:,? inclusive,?)? ((?:‹.›|[\w ])+?)(?= in |[,.;]|$)/i,

@@ -6,8 +6,8 @@ export interface ReadRule {
   /** A rule in the notation. */
   readonly text: string;
   readonly guessed: boolean;
-  /** Whether it is only worth writing for a name that has no such bound otherwise. */
-  readonly spare?: boolean;
+  /** Whether it is a bound to use only if the name has no other. */
+  readonly isFallback?: boolean;
 }
 
 /** What stands where a part of the sentence has been read. */
@@ -19,8 +19,8 @@ export class Sentence {
   readonly scope: Scope;
   readonly rules: ReadRule[] = [];
   rest: string;
-  /** Set when a part was only half understood. */
-  isShaky = false;
+  /** Set when a reader took more than it understood, so that the sentence is quoted. */
+  isHalfRead = false;
   #isDoubtful = false;
 
   constructor(text: string, scope: Scope) {
@@ -47,8 +47,12 @@ export class Sentence {
     });
   }
 
-  add(text: string, guessed = false, spare = false): void {
-    this.rules.push({ text, guessed, spare });
+  add(text: string, guessed = false): void {
+    this.rules.push({ text, guessed });
+  }
+
+  addFallback(text: string): void {
+    this.rules.push({ text, guessed: false, isFallback: true });
   }
 
   /** Marks the rules of the present match as guesses. */

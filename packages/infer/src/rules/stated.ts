@@ -13,8 +13,8 @@ import { reachingDown, withFewLargeCases } from "./test-sets.ts";
 
 export interface Stated {
   readonly unstated: readonly string[];
-  /** Bounds from outside the Input and Constraints sections, for the names that have no other. */
-  readonly spare: readonly ReadRule[];
+  /** Bounds that are implied, or stated only in the story or a subtask, for names that have no other. */
+  readonly fallbacks: readonly ReadRule[];
 }
 
 const MAY_TELL =
@@ -51,7 +51,7 @@ function magnitudeOf({ text }: ReadRule): number {
 
 export function readStated(statement: Statement, scope: Scope, book: RuleBook): Stated {
   const unstated: string[] = [];
-  const spare: ReadRule[] = [];
+  const fallbacks: ReadRule[] = [];
   const read = (sentences: readonly string[], part: StatementPart): Understanding[] =>
     sentences.map((text) => readSentence(text, scope, part));
 
@@ -62,7 +62,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
         ...rule,
         text,
       }));
-      if (rule.spare) spare.push(...all);
+      if (rule.isFallback) fallbacks.push(...all);
       else if (!all.map((one) => book.add(one)).includes(true)) {
         const mended = offDiagonal([rule.text], scope).reverse();
         if (mended.length > 1 && mended.every((text) => book.add({ text, guessed: true })))
@@ -114,7 +114,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
     .flatMap(({ rules }) => rules);
   for (const one of withFewLargeCases(sets.at(-1) ?? [], scope))
     enter({ ...one, rules: one.rules.flatMap((rule) => reachingDown(rule, earlier)) });
-  spare.push(...earlier.reverse().map((rule) => ({ ...rule, guessed: true })));
+  fallbacks.push(...earlier.reverse().map((rule) => ({ ...rule, guessed: true })));
 
   const story = sentencesOf(statement, "legend");
   const promises = [
@@ -132,7 +132,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   );
   for (const { sentence, rules, isUnstated } of read(telling, "story")) {
     const isAside = /\([^)]*[≤<]/.test(sentence);
-    spare.push(...rules.map((rule) => ({ ...rule, guessed: rule.guessed || !isAside })));
+    fallbacks.push(...rules.map((rule) => ({ ...rule, guessed: rule.guessed || !isAside })));
     if (HYPOTHETICAL.test(sentence) || PROVED.test(sentence)) continue;
     const mayCount = scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence);
     if (isUnstated && (mayCount || OF_ANSWER.test(sentence))) unstated.push(sentence);
@@ -149,10 +149,10 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   const scoring = read(sentencesOf(statement, "scoring"), "constraints").flatMap(
     ({ rules }) => rules,
   );
-  spare.push(
+  fallbacks.push(
     ...scoring
       .sort((a, b) => magnitudeOf(b) - magnitudeOf(a))
       .map((rule) => ({ ...rule, guessed: true })),
   );
-  return { unstated, spare };
+  return { unstated, fallbacks };
 }

@@ -1,4 +1,4 @@
-// Whom a phrase is about: "N and M", "the length of S", "the number of test cases", "each number".
+// Which names a phrase is about: "N and M", "the length of S", "the number of test cases", "each number".
 
 import { isConstant } from "../formula/chains.ts";
 import { AND, CASES, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
@@ -12,10 +12,8 @@ export const NAMES: string = `${NAME}(?:${AND}${NAME})*`;
 const ELEMENTS =
   /\b(?:integers?|numbers?|values?|elements?|entr(?:y|ies)|heights?|altitudes?|weights?|costs?|cells?|grid|matrix)\b(?! of (?:rows|columns|lines))/gi;
 const LENGTHS = /\b(?:lengths?|strings?|words?|characters long)\b/gi;
-const FORMULA_IS = phrase(
-  "",
-)`(?<![\w{])((?=\S+ ?[-+×*/^]|\||m(?:in|ax))${EXPRESSION})(?: (?:is|will|be|always))* $`;
-const NAME_LIST = phrase("g")`(?<![\w{‹'’-])${NAME}(?![\w›'’]|-th)`;
+const FORMULA_IS = phrase`(?<![\w{])((?=\S+ ?[-+×*/^]|\||m(?:in|ax))${EXPRESSION})(?: (?:is|will|be|always))* $`;
+const NAME_LIST = phrase.g`(?<![\w{‹'’-])${NAME}(?![\w›'’]|-th)`;
 
 /** The names of a list, if each is one of the layout's. */
 export function namesIn(list: string, sentence: Sentence): string[] | undefined {
@@ -70,7 +68,7 @@ function namedCandidates(before: string, sentence: Sentence): Candidate[] {
     const name = isSymbolic(subject) ? subject.sides.at(-1) : bare(sentence.term(word, true) ?? "");
     if (name === undefined) continue;
     const last = candidates.at(-1);
-    const continues = last && phrase("")`^${AND}$`.test(before.slice(last.end, index));
+    const continues = last && phrase`^${AND}$`.test(before.slice(last.end, index));
     if (continues) candidates.pop();
     candidates.push({
       end: index + word.length,
@@ -98,7 +96,7 @@ export function subjectBefore(
   const kinds: [RegExp, (string | undefined)[]][] = [
     [ELEMENTS, elementsOf(sentence).map(({ name }) => name)],
     [LENGTHS, strings.slice(0, 1).map(({ sides }) => sides.at(-1))],
-    [phrase("gi")`\bnumber of ${CASES}`, [scope.counter]],
+    [phrase.gi`\bnumber of ${CASES}`, [scope.counter]],
     [
       /\b(?:number of (?:cells|squares)|area)(?: (?:in|of) (?:the|each|a) \w+)?(?= (?:is|does|will))/gi,
       [grid?.sides.map(bracketed).join("*")],

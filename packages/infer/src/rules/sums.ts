@@ -5,13 +5,9 @@ import { RELATION, relationOf } from "./bounds-in-words.ts";
 import { bare } from "./indices.ts";
 import type { Sentence } from "./sentence.ts";
 
-const SUM = phrase(
-  "gi",
-)`(?:\b(?:sums?|total|combined)\b|∑(?:_\{[^}]*\})?(?:\^\{[^}]*\})?)(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=\} ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})`;
+const SUM = phrase.gi`(?:\b(?:sums?|total|combined)\b|∑(?:_\{[^}]*\})?(?:\^\{[^}]*\})?)(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=\} ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})`;
 const SUM_PARITY = /(?:\bsum\b|(?=∑))(.{1,140}?) is (odd|even)\b/g;
-const OVER_CASES = phrase(
-  "i",
-)`\b(?:over|across|in|for|among|of|on) (?:all|the|every) (?:the |of the |\w )?(?:${CASES}|input data)|\b(?:in|of|for|within) (?:a single|one|each|an?) (?:input|test(?! ?case)|file)|\bper test\b`;
+const OVER_CASES = phrase.i`\b(?:over|across|in|for|among|of|on) (?:all|the|every) (?:the |of the |\w )?(?:${CASES}|input data)|\b(?:in|of|for|within) (?:a single|one|each|an?) (?:input|test(?! ?case)|file)|\bper test\b`;
 const LEAD = /^(?: (?:of|the|all|values?|sum|total)\b| ?∑(?:[_^]\{[^}]*\})*)* ?/;
 const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,])*$/;
 
@@ -50,7 +46,7 @@ export function readSums(sentence: Sentence): void {
     if (terms.some((term) => bare(term).includes("@"))) return undefined;
     return terms.map(bare).map((term) => {
       if (!scope.find(term)?.sizes.length) {
-        // Summed over the whole input, a limit on each case's own sum is stricter than it need be.
+        // The limit may be meant for each case, and `sum` runs over the whole input.
         if (scope.hasCases && !isOverCases && !/∑/.test(sentence.text)) sentence.doubt();
         return `sum(${term}) ${claim}`;
       }

@@ -1,4 +1,4 @@
-// Code Jam bounds each test set apart. The format is that of the last and largest set, reaching down to the first.
+// Code Jam bounds each test set apart. The format takes the last set's bounds, and the least values of any set.
 import { readSentence, type Understanding } from "./read-sentence.ts";
 import type { Scope } from "./scope.ts";
 import type { ReadRule } from "./sentence.ts";

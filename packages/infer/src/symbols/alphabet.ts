@@ -12,7 +12,7 @@ export interface Sources {
   readonly legend: readonly string[];
 }
 
-/** So many letters or digits in a sample stand for all of them. */
+/** If the samples show this many letters or digits, any of that class is taken to be allowed. */
 const MANY = 6;
 
 const unique = (symbols: Iterable<string>): string => [...new Set(symbols)].join("");
@@ -38,7 +38,7 @@ export function findAlphabet({ own, nearby, legend }: Sources, context: MentionC
   const close = [named(own), named([...own, ...nearby])];
   const stated = close.find(covers);
   if (stated) return { symbols: stated, guessed: false };
-  // A legend also names symbols that only the output or a later state holds.
+  // The story may also name symbols that no input holds, so taking them is a guess.
   const additions = legend.map((text) => named([text]));
   const listed = additions.map((more) => unique(close[1] + more)).find(covers);
   const told = unique(close[1] + additions.join(""));

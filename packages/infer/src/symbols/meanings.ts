@@ -32,7 +32,7 @@ export class Meanings {
     return [...new Set(all)].filter((symbol) => this.#context.seen.has(symbol)).join("");
   }
 
-  /** A clause without a symbol goes on about the last one named or, at the start, about the first. */
+  /** Gives each clause's words to the symbol that it names, or else to the nearest one before or after. */
   #learn(sentence: string): void {
     const clauses = sentence
       .split(CLAUSE_END)
@@ -100,7 +100,7 @@ export class Meanings {
       ((best === 0 || words.length === 0) && ofKind.length < alphabet.length ? ofKind : "");
     const symbols =
       named || alphabet.filter((symbol) => best > 0 && score(symbol) === best).join("");
-    // Where the statement has other words for them, the usual symbols are likely meant.
+    // "Wall" likely means `#`, even if the statement described `#` with another word.
     const usual = symbols === "" && words.length === 1 ? USUAL.get(words[0]) : undefined;
     const [likely] = [...(usual ?? "")].filter((symbol) => alphabet.includes(symbol));
     if (likely) return { symbols: likely, sure: false };

@@ -22,17 +22,15 @@ export const SYMBOL_CLASSES: readonly string[] = [span("a", "z"), span("A", "Z")
 const [LOWER = "", UPPER = "", DIGITS = ""] = SYMBOL_CLASSES;
 
 const TO = String.raw`(?: ?[-—…] ?|(?:, ‹?\w›?){0,2},? ?…,? ?(?:and |or )?|\.\.| to | through )`;
-const RANGE = phrase(
-  "g",
-)`‹([a-zA-Z\d])›${TO}‹([a-zA-Z\d])›|(?<![\w{])‹?([aA])${TO}([b-zB-Z])\b›?|(?<=(?:[Dd]igits?|[Cc]haracters?)\b(?:(?!length)[^.]){0,20})‹?\b(\d)(?:${TO}|(?<=between \d) and )(\d)\b›?|(?<![{=] ?)\b(\d), \d,? ?…,? ?(\d)\b`;
+const RANGE = phrase.g`‹([a-zA-Z\d])›${TO}‹([a-zA-Z\d])›|(?<![\w{])‹?([aA])${TO}([b-zB-Z])\b›?|(?<=(?:[Dd]igits?|[Cc]haracters?)\b(?:(?!length)[^.]){0,20})‹?\b(\d)(?:${TO}|(?<=between \d) and )(\d)\b›?|(?<![{=] ?)\b(\d), \d,? ?…,? ?(\d)\b`;
 const LETTERS = String.raw`(?:(?:English|Latin|alphabetic(?:al)?) )?(?:letters?|characters?|alphabets?)\b(?! ‹?[A-Za-z]›?(?:, (?!…)|[).](?!\.)| and | or | \()| ‹[A-Za-z]› (?!to |through )[a-z])`;
 const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [
-    phrase("gi")`\b(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case ${LETTERS}`,
+    phrase.gi`\b(?:lower|upper)[- ]?(?:case)? (?:and|or) (?:lower|upper)[- ]?case ${LETTERS}`,
     LOWER + UPPER,
   ],
-  [phrase("gi")`\b(?:lower[- ]?case|small) ${LETTERS}`, LOWER],
-  [phrase("gi")`\b(?:upper[- ]?case|capital) ${LETTERS}`, UPPER],
+  [phrase.gi`\b(?:lower[- ]?case|small) ${LETTERS}`, LOWER],
+  [phrase.gi`\b(?:upper[- ]?case|capital) ${LETTERS}`, UPPER],
   [/(?<=\b(?:digit|number|equals?|equal to|is) )zero\b(?! or)/g, "0"],
   [/(?<=\b(?:digit|equals?|equal to) )one\b(?! of| or)/g, "1"],
   [/\bdigits? \w \(1 ?≤/g, DIGITS.slice(1)],
@@ -44,9 +42,7 @@ const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [/(?<!\b(?:colou?rs?|number) of (?:the )?)\b(?:dots?|periods?|full stops?)\b/g, "."],
   [/\basterisks?\b/g, "*"],
 ];
-const FIRST_LETTERS = phrase(
-  "gi",
-)`\bfirst (\d+|${NUMBER_WORD}) (?:(upper[- ]?case |capital )|lower[- ]?case |small )?${LETTERS}`;
+const FIRST_LETTERS = phrase.gi`\bfirst (\d+|${NUMBER_WORD}) (?:(upper[- ]?case |capital )|lower[- ]?case |small )?${LETTERS}`;
 const ANY_LETTER =
   /\b(?:English|Latin) (?:letters?|alphabet)\b(?! ‹?[A-Za-z]›?[).,]| ‹[A-Za-z]› (?!to |through )[a-z])/g;
 const QUOTED =

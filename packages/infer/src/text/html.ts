@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import type { TextBlock } from "./block.ts";
+import type { TextBlock } from "./sections.ts";
 
 const BREAKS =
   /^(p|div|br|li|ul|ol|h\d|tr|th|table|section|article|center|blockquote|hr|dt|dd|summary|title)$/;

@@ -1,4 +1,4 @@
-import type { TextBlock } from "./block.ts";
+import type { TextBlock } from "./sections.ts";
 
 /** The lines of plain text or Markdown, where a fenced block is one. */
 export function plainBlocks(text: string): TextBlock[] {

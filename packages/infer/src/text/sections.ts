@@ -1,5 +1,10 @@
-import type { TextBlock } from "./block.ts";
 import { headingKind, type SectionKind } from "./headings.ts";
+
+/** A line of a statement or, if `verbatim`, several lines that its markup keeps as they are. */
+export interface TextBlock {
+  readonly text: string;
+  readonly verbatim: boolean;
+}
 
 export interface RawSection {
   readonly kind: SectionKind;
