@@ -2,11 +2,9 @@ import { anotherId } from "./records.ts";
 import type { StoredWork } from "./storage.ts";
 import { OWN } from "./work.ts";
 
-/** Version 1 had a record for each field, under `v1/PROBLEM/FIELD`. */
-export const KEYS_OF_VERSION_1: IDBKeyRange = IDBKeyRange.bound("v1/", "v1/\uffff");
-
 type Document = [id: string, work: StoredWork];
 
+/** Version 1 had a record for each field, under `v1/PROBLEM/FIELD`. */
 export function documentsOfVersion1(keys: string[], values: unknown[]): Document[] {
   const problems = new Map<string, StoredWork>();
   for (const [at, key] of keys.entries()) {

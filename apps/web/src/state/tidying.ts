@@ -1,8 +1,10 @@
 import { directory } from "@gridsmith/problems/directory";
 import { promisifyRequest } from "idb-keyval";
-import { documentsOfVersion1, KEYS_OF_VERSION_1 } from "./migration.ts";
+import { documentsOfVersion1 } from "./migration.ts";
 import { anotherId, newStamp, problemOf, rivals, store, unusedFiles } from "./records.ts";
 import { nameOf } from "./work.ts";
+
+const KEYS_OF_VERSION_1 = IDBKeyRange.bound("v1/", "v1/\uffff");
 
 /**
  * Leaves one version of each document, in today's form, and no file that nothing uses. It is one
