@@ -63,18 +63,20 @@ async function unpack(input: string): Promise<string> {
   const bytes = Uint8Array.from(atob(input.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
     char.charCodeAt(0),
   );
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
   // A short link can unpack to gigabytes.
   let room = MOST_BYTES;
-  const bounded = new TransformStream<Uint8Array, Uint8Array>({
-    transform(piece, controller) {
+  // Not a Response, with which Firefox logs a damaged link as an error of the page.
+  const collecting = new WritableStream({
+    write(piece) {
       room -= piece.length;
       if (room < 0) throw new RangeError("too long");
-      controller.enqueue(piece);
+      pieces.push(piece);
     },
   });
-  const unpacked = new Blob([bytes])
+  await new Blob([bytes])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"))
-    .pipeThrough(bounded);
-  return toText(new Uint8Array(await new Response(unpacked).arrayBuffer()));
+    .pipeTo(collecting);
+  return toText(new Uint8Array(await new Blob(pieces).arrayBuffer()));
 }
