@@ -23,6 +23,9 @@ afterAll(() => Promise.all([browser?.close(), server.stop()]));
 
 const PATIENCE = 10_000;
 
+/** Firefox logs the promises that are rejected in the sandbox, though its worker hears of them. */
+const FROM_THE_SANDBOX = /^uncaught exception: /;
+
 // Any trouble in a page ends the test at once, and not at some time-out.
 let fail = () => {};
 export function it(name, body) {
@@ -48,6 +51,7 @@ export async function openPage(address = "/", { expected = [], prepare, ...optio
   const troubles = [];
   function trouble(text) {
     if (expected.some((pattern) => pattern.test(text))) return;
+    if (firefox && FROM_THE_SANDBOX.test(text)) return;
     troubles.push(text);
     fail(new Error(text));
   }
@@ -71,7 +75,10 @@ export async function openPage(address = "/", { expected = [], prepare, ...optio
   await page.goto(url.href);
 
   const button = (name) => page.getByRole("button", { name, exact: true });
-  const field = (name) => page.getByLabel(name, { exact: true });
+  function field(name) {
+    const locator = page.getByLabel(name, { exact: true });
+    return firefox ? Object.assign(locator, { fill: (text) => paste(locator, text) }) : locator;
+  }
   return {
     page,
     button,
@@ -103,6 +110,24 @@ export async function openPage(address = "/", { expected = [], prepare, ...optio
       return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
     },
   };
+}
+
+/**
+ * Replaces a box's text in one edit, after its own Select All. In Firefox, Playwright would press a
+ * key for each character, which is slow and which a code editor indents.
+ */
+export async function paste(locator, text) {
+  await locator.press("ControlOrMeta+a");
+  if (!firefox) return locator.page().keyboard.insertText(text);
+  await locator.evaluate((box, text) => {
+    if (box.isContentEditable) {
+      const clipboardData = { getData: () => text };
+      box.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    } else {
+      box.dispatchEvent(new InputEvent("beforeinput", { inputType: "insertText" }));
+      document.execCommand(text ? "insertText" : "delete", false, text);
+    }
+  }, text);
 }
 
 /** What a button hands the browser to save. Playwright hears of no download from Firefox. */
@@ -159,3 +184,21 @@ export const inSight = (locator) =>
 /** The text of a code editor. */
 export const codeIn = async (editor) =>
   (await editor.locator(".cm-line").allTextContents()).join("\n");
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A finger's events alone. They leave the focus where it is, as a touch may. */
+export async function touchEvents(locator) {
+  const { x, y } = await middleOf(locator);
+  // A pointer that the browser does not know cannot be captured, so this borrows the mouse's id.
+  await locator.page().mouse.move(x, y);
+  const init = { pointerId: firefox ? 0 : 1, pointerType: "touch", isPrimary: true };
+  for (const type of ["pointerdown", "pointerup"])
+    await locator.dispatchEvent(type, { ...init, clientX: x, clientY: y });
+}
+
+/** Playwright's tap does nothing in Firefox. */
+export const tap = (locator) => (firefox ? touchEvents(locator) : locator.tap());

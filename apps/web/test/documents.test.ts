@@ -9,6 +9,7 @@ import {
   linkTo,
   linkWith,
   openPage,
+  paste,
   soon,
   withInput,
 } from "./browser.ts";
@@ -90,8 +91,7 @@ inBrowser("problems of your own", () => {
     const { page, field, tab, code } = await withLamps();
     const format = "n\n1 <= n <= 5\n";
     await tab("Statement and format");
-    await field("Format").press("ControlOrMeta+a");
-    await page.keyboard.insertText(format);
+    await paste(field("Format"), format);
     await page.goBack();
     await expectValue(field("Problem")).toBe("mine-census");
     await page.goForward();

@@ -12,6 +12,7 @@ import {
   linkWith,
   openPage,
   PHONE,
+  paste,
   soon,
   violations,
 } from "./browser.ts";
@@ -59,11 +60,8 @@ const bytesOffered = (button) =>
 function withFinder(view) {
   const { page, button, field } = view;
   const verdict = page.locator(".find-bug [role=status]");
-  /** By the editor's own Select All: `fill` sets a selection that a redraw of its marks can lose. */
-  async function write(source) {
-    await field("Solution").press("ControlOrMeta+a");
-    await page.keyboard.insertText(source);
-  }
+  /** Not by `fill`, which sets a selection that a redraw of the editor's marks can lose. */
+  const write = (source) => paste(field("Solution"), source);
   async function run(source, action = "Find my bug") {
     if (source) await write(source);
     await button(action).click();
@@ -164,6 +162,10 @@ inBrowser("Find my bug", () => {
     await expectText(verdict).toMatch(
       /^Stopped: no verdict yet; no failure in [\d,]+ cases? compared/,
     );
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(
+      await page.evaluate(
+        () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+      ),
+    ).toBe(0);
   });
 });

@@ -1,5 +1,16 @@
 import { expect } from "vitest";
-import { expectValue, inBrowser, it, needsChromium, PHONE, soon, withInput } from "./browser.ts";
+import {
+  expectValue,
+  inBrowser,
+  it,
+  middleOf,
+  needsChromium,
+  PHONE,
+  soon,
+  tap,
+  touchEvents,
+  withInput,
+} from "./browser.ts";
 
 const blank = (side) => `${side} ${side}\n${`${".".repeat(side)}\n`.repeat(side)}`;
 
@@ -18,11 +29,6 @@ async function touch(page, ...fingers) {
   for (const at of fingers.keys()) await send("touchStart", 0, fingers.slice(0, at + 1));
   for (let step = 1; step <= 6; step++) await send("touchMove", step / 6);
   await send("touchEnd", 1, []);
-}
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 inBrowser("on a phone", () => {
@@ -48,15 +54,10 @@ inBrowser("on a phone", () => {
   it("a tap paints, and a resize keeps the strokes made since the last one", async () => {
     const { input, cell, field } = await withInput("mine-hints", "1 2\n..\n", PHONE);
     await field("W").fill("3");
-    // A touch leaves the focus in the field.
-    for (const type of ["pointerdown", "pointerup"]) {
-      const { x, y } = await middleOf(cell(1));
-      const init = { clientX: x, clientY: y, pointerId: 1, pointerType: "touch", isPrimary: true };
-      await cell(1).dispatchEvent(type, init);
-    }
+    await touchEvents(cell(1));
     await field("W").fill("4");
     await expectValue(input).toBe("1 4\n.#..\n");
-    await cell(3).tap();
+    await tap(cell(3));
     await expectValue(input).toBe("1 4\n.#.#\n");
   });
 
@@ -64,7 +65,11 @@ inBrowser("on a phone", () => {
     const { page, field } = await withInput("mine-census", "1\n1\n#\n", PHONE);
     const low = await page
       .locator("button, select, a, summary, label")
-      .evaluateAll((all) => all.filter((one) => one.offsetHeight < 44).map((one) => one.outerHTML));
+      .evaluateAll((all) =>
+        all
+          .filter((one) => one.checkVisibility() && one.offsetHeight < 44)
+          .map((one) => one.outerHTML),
+      );
     expect(low).toEqual([]);
     const [room, needed] = await field("Problem").evaluate((select) => {
       const context = document.createElement("canvas").getContext("2d");

@@ -85,7 +85,8 @@ async function expectAsOnAJudge(run, right, troubled) {
 
 inBrowser("the sandbox", () => {
   it("runs JavaScript as Node does", async () => {
-    const run = await runnerOf("javascript");
+    // Firefox logs what one of the programs throws.
+    const run = await runnerOf("javascript", [/property "a" of null/]);
     await expectAsOnAJudge(run, RIGHT_JAVASCRIPT, TROUBLED.javascript);
 
     const source = `console.log(5n, -0, [1, [2]], "a", null, Array(30).fill(7), "%s"); console.log()`;

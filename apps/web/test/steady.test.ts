@@ -7,6 +7,7 @@ import {
   it,
   PHONE,
   soon,
+  tap,
   withInput,
 } from "./browser.ts";
 
@@ -49,7 +50,7 @@ inBrowser("a board under the pointer", () => {
     await cell(45, "Your attempt").scrollIntoViewIfNeeded();
     const before = await scrolled();
     expect(before).toBeGreaterThan(0);
-    await cell(45, "Your attempt").tap();
+    await tap(cell(45, "Your attempt"));
     await expectText(page.getByRole("status")).toContain("Wrong answer");
     await field("Brush for Your attempt").getByRole("radio").first().check();
     await painted(page);

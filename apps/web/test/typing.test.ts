@@ -6,6 +6,7 @@ import {
   it,
   linkWith,
   openPage,
+  paste,
   soon,
   withInput,
 } from "./browser.ts";
@@ -15,11 +16,6 @@ async function press(page, ...keys) {
 }
 
 inBrowser("typing at the end of a line that shows an error", () => {
-  const messageOf = (editor) =>
-    editor
-      .locator(".cm-line.mark-error")
-      .evaluate((line) => getComputedStyle(line, "::after").content);
-
   it("keeps the line break in a format", async () => {
     const format = (most) => `K\nS[K] of "S."\n1 <= K <= ${most}\ncount(S, "S") = 1\n`;
     const { page, field } = await openPage(
@@ -31,7 +27,7 @@ inBrowser("typing at the end of a line that shows an error", () => {
     await soon(() => codeIn(field("Format"))).toBe(format(5000));
 
     await press(page, "+");
-    await soon(() => messageOf(field("Format"))).toContain("expected");
+    await field("Format").locator(".cm-line[data-message*=expected]").waitFor();
     await press(page, "ArrowDown", "Home", "Space", "Backspace", "ArrowUp", "End", "1");
     await soon(() => codeIn(field("Format"))).toBe(format("5000+1"));
   });
@@ -55,11 +51,11 @@ inBrowser("typing at the end of a line that shows an error", () => {
 });
 
 inBrowser("Ctrl+Z in a text box", () => {
-  it("takes back a stroke, then a paste, then what was typed", async () => {
+  it("takes back a stroke, and then a paste", async () => {
     const { page, input, cell } = await withInput("mine-hints", "1 2\n..\n");
     await input.focus();
-    await press(page, "Control+End", "ArrowLeft", "Backspace", "#", "Control+A");
-    await page.keyboard.insertText("2 1\n.\n.\n");
+    await press(page, "Control+End", "ArrowLeft", "Backspace", "#");
+    await paste(input, "2 1\n.\n.\n");
     await cell(0).click();
     await expectValue(input).toBe("2 1\n#\n.\n");
     await input.focus();
@@ -75,14 +71,27 @@ inBrowser("Ctrl+Z in a text box", () => {
     const { page, field, tab, drop } = await withInput("mine-hints", "1 2\n..\n");
     const output = field("Your output");
     await tab("Check my output");
-    await output.focus();
-    await press(page, "1", "Enter");
+    await paste(output, "1\n");
     await drop(output, "a.out", "00\n");
     await expectValue(output).toBe("00\n");
     await press(page, "Control+Z");
     await expectValue(output).toBe("1\n");
     await press(page, "2");
     await expectValue(output).toBe("12\n");
+  });
+
+  it("does not mix what was typed into a statement from a file", async () => {
+    const { page, field, button, drop } = await openPage();
+    const statement = field("Statement");
+    await button("Paste your own").click();
+    await statement.focus();
+    await press(page, ..."old");
+    await paste(statement, "typed");
+    await drop(statement, "a.txt", "opened");
+    await expectValue(statement).toBe("opened");
+    await statement.focus();
+    await press(page, "Control+Z", "End", "!");
+    await expectValue(statement).toBe("opened!");
   });
 });
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { FileButton } from "../controls/file-button.tsx";
-import { TextBox } from "../controls/text-box.tsx";
+import { SourceBox } from "../controls/source-box.tsx";
 import { documentId, work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
 import { infer, inferenceFailure, setSource } from "./following.ts";
@@ -31,14 +31,14 @@ export function OwnProblem(): VNode {
             <FileButton what="statement" onFile={openStatement} />
           </div>
         </div>
-        <TextBox
+        <SourceBox
           label="Statement"
           class="text prose"
           wrap="soft"
           rows={11}
           placeholder="Select the whole problem on the judge's page, copy it, and paste it here. A saved page can be dropped here too."
           value={work.statement.value}
-          onInput={({ currentTarget }) => setSource({ statement: currentTarget.value })}
+          onText={(statement) => setSource({ statement })}
           onFile={openStatement}
         />
         {failure?.id === documentId.value && (

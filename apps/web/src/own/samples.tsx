@@ -1,6 +1,6 @@
 import { counted } from "@gridsmith/io";
 import type { VNode } from "preact";
-import { TextBox } from "../controls/text-box.tsx";
+import { SourceBox } from "../controls/source-box.tsx";
 import { work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
 import { LONGEST_TEXT, type OwnSample } from "../state/work.ts";
@@ -32,13 +32,13 @@ export function Samples(): VNode {
       {[...work.samples.value, BLANK].map((sample, at) => (
         <div key={at} class="sample">
           {(["input", "output"] as const).map((part) => (
-            <TextBox
+            <SourceBox
               key={part}
               label={`Sample ${at + 1} ${part}`}
               placeholder={at + found === 0 ? `Sample ${part}` : `Another ${part}`}
               rows={sample === BLANK && at + found > 0 ? 1 : 4}
               value={sample[part]}
-              onInput={({ currentTarget }) => revise(at, part, currentTarget.value)}
+              onText={(text) => revise(at, part, text)}
               onFile={(file) => readWhole(file, LONGEST_TEXT, (text) => revise(at, part, text))}
             />
           ))}
