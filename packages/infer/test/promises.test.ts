@@ -58,6 +58,7 @@ describe("a promise that is not read is quoted, whatever its words", () => {
     "The time limit is generous, and the walls form a ring.",
     "n is a square.",
     "n is m.",
+    "n is lucky",
     "The grid is a square.",
     "The grid is square.",
     "a_1 is 1.",
@@ -152,6 +153,14 @@ describe("a constraint is read whole", () => {
   ])("or quoted: %s", (sentence) => {
     const lines = drawn(LISTS, `$1 \\le N, P_i, Q_i \\le 9$\n${sentence}`, "2\n1 2\n3 4");
     expect(lines.at(-1)).toMatch(/^\/\/ unstated: /);
+  });
+
+  it("where a permutation is given only its length", () => {
+    const constraints = "$1 \\le N, Q_i \\le 9$\n$P$ is a permutation of $N$ elements.";
+    expect(drawn(LISTS, constraints, "2\n1 2\n1 1").slice(4)).toEqual([
+      "distinct(P)",
+      "1 <= P <= N",
+    ]);
   });
 
   it("with no guess where the samples show strings of several lengths", () => {

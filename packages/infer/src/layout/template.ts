@@ -50,8 +50,11 @@ function drawn(line: string): Drawn | undefined {
   };
 }
 
-/** Whether a line only shows names, as `A_{1} … A_{N}` does. */
-export const isDrawnLine = (line: string): boolean => drawn(line) !== undefined;
+/** Whether a line only shows values, as `A_{1} … A_{N}` does. A word must be one of `names`, or it may be prose. */
+export const isDrawnLine = (line: string, names: readonly string[]): boolean =>
+  drawn(line)?.entries.every(
+    ({ word, places }) => places.length > 0 || !/.[a-z]/.test(word) || names.includes(word),
+  ) === true;
 
 /** The runs of drawn lines between the sentences. */
 function drawings(lines: readonly string[]): Drawn[][] {

@@ -55,8 +55,9 @@ export function readDistinct(sentence: Sentence): void {
       : undefined;
   });
   sentence.take(PERMUTATION, ([from, to], before, after) => {
-    if (/^ of (?!length|size)/.test(after) || /\b(?:row|column|line)s?\b/.test(before))
-      return undefined;
+    if (/\b(?:row|column|line)s?\b/.test(before)) return undefined;
+    // A permutation of other values is not one of 1 to n.
+    sentence.isHalfRead ||= /^ of (?!length|size|\w (?:elements|integers|numbers))/.test(after);
     const named = scope.namedIn(before).filter(isMany);
     const [least, most] = [from, to].map((end) => sentence.term(end));
     if (from && !(least && most)) return undefined;

@@ -86,9 +86,10 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   // What follows "Additional constraints on the input:" is a list of rules.
   const lead = told.findIndex((sentence) => OPENS_LIMITS.test(sentence));
   const [prose, listed] = lead < 0 ? [told, []] : [told.slice(0, lead), told.slice(lead + 1)];
+  const names = scope.fields.map(({ said }) => said);
   // The line that closes the input is no case, so only the plain ranges beside it are rules.
   const input = read(
-    prose.filter((sentence) => !isDrawnLine(sentence)),
+    prose.filter((sentence) => !isDrawnLine(sentence, names)),
     "input",
   ).map((one) =>
     scope.hasCases && closesInput(one.sentence) && !PROMISE.test(one.sentence)
