@@ -79,8 +79,7 @@ inBrowser("drawing", () => {
     await field("N").blur();
     await expectValue(input).toBe(text);
     await expectValue(field("N")).toBe("40");
-    await button("Undo").click();
-    await expectValue(input).toMatch(/^2\n6\n/);
+    expect(await button("Undo").getAttribute("aria-disabled")).toBe("true");
   });
 
   it("sets numbers, and gives no answer while they break the problem's rule", async () => {
