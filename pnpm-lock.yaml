@@ -121,6 +121,9 @@ importers:
       '@gridsmith/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@gridsmith/workbench':
+        specifier: workspace:*
+        version: link:../../packages/workbench
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -185,6 +188,9 @@ importers:
       '@gridsmith/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@gridsmith/workbench':
+        specifier: workspace:*
+        version: link:../../packages/workbench
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
@@ -286,9 +292,6 @@ importers:
       '@gridsmith/engine':
         specifier: workspace:*
         version: link:../engine
-      '@gridsmith/infer':
-        specifier: workspace:*
-        version: link:../infer
       '@gridsmith/io':
         specifier: workspace:*
         version: link:../io
@@ -313,15 +316,39 @@ importers:
       '@gridsmith/picture':
         specifier: workspace:*
         version: link:../picture
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
+  packages/workbench:
+    dependencies:
+      '@gridsmith/infer':
+        specifier: workspace:*
+        version: link:../infer
+      '@gridsmith/io':
+        specifier: workspace:*
+        version: link:../io
+      '@gridsmith/problems':
+        specifier: workspace:*
+        version: link:../problems
+      '@gridsmith/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@noble/hashes':
+        specifier: ^2.0.0
+        version: 2.5.1
       entities:
         specifier: ^9.0.0
         version: 9.0.0
       marked:
         specifier: ^18.4.4
         version: 18.4.4
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 
@@ -720,6 +747,10 @@ packages:
   '@napi-rs/nice@1.1.1':
     resolution: {integrity: sha512-xJIPs+bYuc9ASBl+cvGsKbGrJmS6fAKaSZCnT0lhahT5rhA2VVy9/EcIgd2JhtEuFOJNx7UHNn/qiTPTY4nrQw==}
     engines: {node: '>= 10'}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -2280,6 +2311,8 @@ snapshots:
       '@napi-rs/nice-win32-ia32-msvc': 1.1.1
       '@napi-rs/nice-win32-x64-msvc': 1.1.1
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@oxc-project/types@0.163.0': {}
 

@@ -12,6 +12,8 @@ export type Named = [
   [library.CheckResult, library.Counterexample, library.Explanation, library.Inference],
   [library.Judgement, library.ProblemInfo, library.Run, library.RunResult, library.StressOptions],
   [library.StressResult, library.Test, library.TestResult, library.Validation, library.Verdict],
+  [library.Exported, library.ExportOptions, library.ShrinkOptions],
+  [library.VerifyOptions, library.VerifyResult],
 ];
 
 const format = await io.loadFormat(`
@@ -49,6 +51,7 @@ const json = '{ "version": 1, "cases": "single", "case": [{ "ints": { "n": [1, 9
 const results = {
   solve: library.solve("mine-strip", "1\n4\n") === "NO\n",
   check: (await library.check(format, input, "2", { reference: () => "2" })).verdict === "AC",
+  shrink: (await library.shrink("mine-strip", "1\n5\n", () => "NO\n")).outcome === "failed",
   engine: countRegions(first.land, 4) + first.n + first.x[1] === 7,
   grids: first.land instanceof BitGrid && first.heights instanceof NumberGrid,
   bigint: first.k === 10n ** 18n,

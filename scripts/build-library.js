@@ -6,7 +6,7 @@ import { bundle, root } from "./bundle.js";
 
 const entry = (name) => join(root, "packages", name, "src/public.ts");
 await bundle("library", {
-  entryPoints: { gridsmith: entry("problems"), engine: entry("engine"), io: entry("io") },
+  entryPoints: { gridsmith: entry("workbench"), engine: entry("engine"), io: entry("io") },
   platform: "neutral",
 });
 

@@ -5,10 +5,9 @@ import { listProblems } from "gridsmith";
 import { root } from "./bundle.js";
 import { importCircles } from "./import-circles.js";
 
-const LAYERS = { engine: 0, io: 1, picture: 1, infer: 2, testing: 2, problems: 3 };
+const LAYERS = { engine: 0, io: 1, picture: 1, infer: 2, testing: 2, problems: 3, workbench: 4 };
 const PROBLEM_NAMES = listProblems().flatMap(({ id, aliases }) => [id, ...aliases]);
-const SEES_THE_CATALOGUE =
-  /^packages\/problems\/src\/(catalogue|directory|headings|index|public)\.ts$/;
+const SEES_THE_CATALOGUE = /^packages\/problems\/src\/(catalogue|directory|headings|index)\.ts$/;
 const PROBLEM_FOLDER = /^packages\/problems\/src\/problems\/[^/]+\//;
 const RULES = "packages/io/src/rules/";
 const TELLS_KINDS_APART = /^packages\/io\/src\/rules\/([^/]+\/|kinds?\.ts$)/;
@@ -23,7 +22,8 @@ function brokenByImport(file, specifier) {
   if (workspace) {
     const below = LAYERS[workspace] < (kind === "apps" ? Infinity : LAYERS[name]);
     return (
-      !below && "imports point one way: apps, problems, testing and infer, io and picture, engine"
+      !below &&
+      "imports point one way: apps, workbench, problems, testing and infer, io and picture, engine"
     );
   }
   if (!specifier.startsWith(".")) return false;

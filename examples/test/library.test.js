@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 it.each([
   [
     "gridsmith",
-    "InputError UnknownProblemError check explain generate generateSuite inferFormat listProblems solve stress test validate",
+    "InputError UnknownProblemError check explain exportPackage generate generateSuite inferFormat listProblems shrink solve stress test validate verify",
   ],
   [
     "gridsmith/engine",

@@ -1,7 +1,7 @@
 import { directory } from "@gridsmith/problems/directory";
 import yargs, { type Arguments } from "yargs";
+import { COMMANDS } from "./commands/index.ts";
 import { UsageError } from "./system/errors.ts";
-import { VERBS } from "./verbs/index.ts";
 import type { Verb } from "./verbs/verb.ts";
 
 declare const GRIDSMITH_VERSION: string;
@@ -51,7 +51,7 @@ export async function parseCommandLine(
     .example(`$0 stress ${directory[0].id} -- solution.cpp`, "Find the smallest failing input")
     .wrap(Math.min(100, process.stdout.columns || 100));
 
-  for (const verb of VERBS) {
+  for (const verb of COMMANDS) {
     const examples = Object.entries(verb.examples).map(([line, what]): [string, string] => [
       `$0 ${line}`,
       what,
@@ -59,9 +59,15 @@ export async function parseCommandLine(
     cli.command(
       verb.usage,
       verb.summary,
-      (command) => verb.options(command).example(examples),
+      (command) => {
+        for (const [name, describe] of Object.entries(verb.positionals ?? {})) {
+          command.positional(name, { type: "string", describe });
+        }
+        if (verb.epilogue) command.epilogue(verb.epilogue);
+        return command.options(verb.options).example(examples);
+      },
       (parsed) => {
-        chosen = async () => (await verb.load()).run(verbArguments(parsed, verb) as never);
+        chosen = async () => verb.run(verbArguments(parsed, verb));
       },
     );
   }
@@ -74,7 +80,7 @@ export async function parseCommandLine(
     .alias("help", "h")
     .exitProcess(false)
     .fail((message, error) => {
-      const verb = VERBS.find(({ usage }) => usage.startsWith(`${args[0]} <`));
+      const verb = COMMANDS.find(({ usage }) => usage.startsWith(`${args[0]} <`));
       const lacksDashes = verb?.takesProgram && !args.includes("--");
       const advice = lacksDashes ? "the program goes after --; see --help" : "see --help";
       throw new UsageError(`${(message ?? error.message).replaceAll(DASH, "-")} (${advice})`);
@@ -88,7 +94,8 @@ function verbArguments(parsed: Arguments, { usage, takesProgram }: Verb): Record
     Object.entries(parsed).map(([key, value]) => [key, withDashes(value)]),
   );
   const rest = (args["--"] ?? []) as string[];
-  if (rest.length === 0 || takesProgram) return args;
+  if (takesProgram) return { ...args, program: rest };
+  if (rest.length === 0) return args;
   // Elsewhere "--" only says that what follows is no option, as with any program.
   if (usage.endsWith("[paths..]")) return { ...args, paths: [args.paths ?? [], rest].flat() };
   if (usage.endsWith("[file]") && !args.file && rest.length === 1)
@@ -104,7 +111,7 @@ function complete(
 ): void {
   // The words are the program's name, the verb and the one being typed.
   const [, verb, ...rest] = parsed._;
-  const takesProblem = VERBS.some(({ usage }) => usage.startsWith(`${verb} <problem>`));
+  const takesProblem = COMMANDS.some(({ usage }) => usage.startsWith(`${verb} <problem>`));
   if (!takesProblem || rest.length === 0 || current.startsWith("-")) byDefault();
   else if (rest.length > 1) done([]);
   else done(directory.flatMap(({ id, aliases }) => [id, ...aliases]));

@@ -1,55 +1,28 @@
-import type { Argv, Options } from "yargs";
+import type { Options } from "yargs";
 import { UsageError } from "./system/errors.ts";
 
-export interface JsonArgs {
-  readonly json?: boolean;
-}
+type ValueOf<O> = O extends Option<infer T> ? T : O extends { type: "boolean" } ? boolean : string;
 
-export interface ForceArgs {
-  readonly force?: boolean;
-}
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
+  ? `${First}${Capitalize<CamelCase<Rest>>}`
+  : Name & string;
 
-export type Protocol = "testlib" | "kattis";
+/** What yargs makes of these options. */
+export type OptionsOf<All> = {
+  readonly [Name in keyof All as CamelCase<Name>]?: ValueOf<All[Name]>;
+} & {
+  readonly [Name in keyof All as All[Name] extends { demandOption: true }
+    ? CamelCase<Name>
+    : never]: ValueOf<All[Name]>;
+};
 
-/** How source files are built. */
-export interface BuildArgs {
-  readonly cflags?: string;
-  readonly python?: string;
-}
-
-export interface ComparisonArgs {
-  readonly strict?: boolean;
-  readonly letterCase?: "exact" | "any";
-  readonly tolerance?: number;
-}
-
-export interface LimitArgs {
-  readonly timeLimit?: number;
-  readonly memoryLimit?: number;
-  readonly outputLimit?: number;
-  readonly sanitize?: boolean;
-}
-
-export interface JudgeArgs extends BuildArgs, ComparisonArgs {
-  readonly problem: string;
-  readonly seed?: number;
-  readonly where?: string[];
-  readonly protocol?: Protocol;
-  readonly reference?: string;
-  readonly checker?: string;
-  readonly validator?: string;
-  readonly referenceTimeLimit?: number;
-}
-
-export interface ProgramArgs extends JudgeArgs, LimitArgs, JsonArgs {
-  readonly "--"?: string[];
-}
+/** An option whose value is a `T`. */
+type Option<T> = Omit<Options, "coerce"> & { coerce(given: string | string[]): T };
 
 /** As with most programs, an option that is given twice takes its last value. */
-export const last = <T>(value: T | T[]): T =>
-  Array.isArray(value) ? value[value.length - 1] : value;
+const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value);
 
-export function textOption(name: string, describe: string): Options {
+export function textOption(name: string, describe: string): Option<string> {
   return {
     type: "string",
     describe,
@@ -68,7 +41,7 @@ interface NumberRule {
 }
 
 /** Parsed from text, since yargs would read a mistyped number as NaN and lose what was typed. */
-export function numberOption(name: string, describe: string, rule: NumberRule): Options {
+export function numberOption(name: string, describe: string, rule: NumberRule): Option<number> {
   const { whole, min, max } = rule;
   return {
     string: true,
@@ -86,77 +59,88 @@ export function numberOption(name: string, describe: string, rule: NumberRule): 
   };
 }
 
-export function secondsOption(name: string, describe: string): Options {
+export function secondsOption(name: string, describe: string): Option<number> {
   return numberOption(name, describe, { min: 0.001, max: 86_400 });
 }
 
-export const JSON_OPTION: Options = { type: "boolean", describe: "Print the result as JSON" };
+export function choiceOption<const T extends string>(
+  choices: readonly T[],
+  describe: string,
+): Option<T> {
+  // yargs refuses any other word.
+  return { choices, describe, coerce: (given) => last(given) as T };
+}
 
-export const FORCE_OPTION: Options = {
+export function listOption(describe: string): Option<string[]> {
+  return {
+    type: "string",
+    requiresArg: true,
+    describe,
+    coerce: (given: string | string[]) => [given].flat(),
+  };
+}
+
+export function seedOption(describe: string): Option<number> {
+  return numberOption("seed", describe, { whole: true, min: 0, max: 2 ** 32 - 1 });
+}
+
+export const JSON_OPTION = { type: "boolean", describe: "Print the result as JSON" } as const;
+
+export const FORCE_OPTION = {
   type: "boolean",
   describe: "Replace even files that gridsmith did not write, or that have changed since",
-};
+} as const;
 
-export const PROTOCOL_OPTION: Options = {
-  choices: ["testlib", "kattis"],
+export const PROTOCOL_OPTION = {
+  ...choiceOption(["testlib", "kattis"], "Whose arguments and exit codes to follow"),
   default: "testlib",
-  describe: "Whose arguments and exit codes to follow",
-  coerce: last,
 };
 
-export const WHERE_OPTION: Options = {
-  type: "string",
-  requiresArg: true,
-  describe: 'One more rule for the inputs, as in "n <= 8"; may be repeated',
-  coerce: (given: string | string[]) => [given].flat(),
-};
+export const WHERE_OPTION = listOption(
+  'One more rule for the inputs, as in "n <= 8"; may be repeated',
+);
 
-export const GENERATOR_OPTION: Options = textOption(
+export const GENERATOR_OPTION = textOption(
   "generator",
   "Your own generator, which gets a seed as its argument",
 );
 
-export const VALIDATOR_OPTION: Options = textOption(
+export const VALIDATOR_OPTION = textOption(
   "validator",
   "Exits 0 or 42 if the input that it reads is legal",
 );
 
-export const CHECKER_OPTION: Options = textOption(
+export const CHECKER_OPTION = textOption(
   "checker",
   "A testlib checker or a Kattis output validator, for many right answers",
 );
 
-/** The flags of `BuildArgs`. */
-export const BUILD_OPTIONS: Record<string, Options> = {
+export const BUILD_OPTIONS = {
   cflags: textOption("cflags", "More flags for the C or C++ compiler"),
   python: textOption("python", "What runs .py files, such as pypy3 (default: python3)"),
-};
+} as const;
 
-export const REFERENCE_OPTIONS: Record<string, Options> = {
+export const REFERENCE_OPTIONS = {
   reference: textOption("reference", "A trusted solution: a command or a source file"),
   "reference-time-limit": secondsOption(
     "reference-time-limit",
     "Seconds for the reference, the checker or the validator (default: 10)",
   ),
-};
+} as const;
 
-/** The flags of `ComparisonArgs`. */
-export const COMPARISON_OPTIONS: Record<string, Options> = {
+export const COMPARISON_OPTIONS = {
   strict: { type: "boolean", describe: "Make stray whitespace in the output a format error" },
   "letter-case": {
-    choices: ["exact", "any"],
-    describe: "Whether YES and Yes are different answers",
+    ...choiceOption(["exact", "any"], "Whether YES and Yes are different answers"),
     requiresArg: true,
-    coerce: last,
   },
   tolerance: numberOption("tolerance", "How far numbers may be off, absolutely or relatively", {
     min: 0,
     max: 1,
   }),
-};
+} as const;
 
-/** The flags of `LimitArgs`. */
-export const LIMIT_OPTIONS: Record<string, Options> = {
+export const LIMIT_OPTIONS = {
   "time-limit": secondsOption(
     "time-limit",
     "Seconds of processor time for one run (default: the problem's, or 2)",
@@ -174,40 +158,26 @@ export const LIMIT_OPTIONS: Record<string, Options> = {
     max: 500,
   }),
   sanitize: { type: "boolean", describe: "Catch memory errors and overflows in C and C++" },
-};
+} as const;
 
-export function withProblem(cli: Argv, orUsersOwn = false): Argv {
-  const describe = `An id or an alias from "list"${orUsersOwn ? ", a format file or a folder" : ""}`;
-  return cli.positional("problem", { type: "string", describe });
-}
+export const CHECKING_OPTIONS = {
+  checker: CHECKER_OPTION,
+  protocol: choiceOption(["testlib", "kattis"], "How to call the checker"),
+} as const;
 
-export function withGenerating(cli: Argv): Argv {
-  return withProblem(cli, true).options({
-    seed: numberOption("seed", "Decides the inputs (default: 1)", {
-      whole: true,
-      min: 0,
-      max: 2 ** 32 - 1,
-    }),
-    where: WHERE_OPTION,
-    ...REFERENCE_OPTIONS,
-    validator: VALIDATOR_OPTION,
-    ...BUILD_OPTIONS,
-    json: JSON_OPTION,
-  });
-}
+export const GENERATING_OPTIONS = {
+  seed: seedOption("Decides the inputs (default: 1)"),
+  where: WHERE_OPTION,
+  ...REFERENCE_OPTIONS,
+  validator: VALIDATOR_OPTION,
+  ...BUILD_OPTIONS,
+  json: JSON_OPTION,
+} as const;
 
 /** All that it takes to run programs and judge them. */
-export function withJudging(cli: Argv): Argv {
-  return withGenerating(cli).options({
-    checker: CHECKER_OPTION,
-    protocol: { ...PROTOCOL_OPTION, default: undefined, describe: "How to call the checker" },
-    ...LIMIT_OPTIONS,
-    ...COMPARISON_OPTIONS,
-  });
-}
-
-export function withProgram(cli: Argv): Argv {
-  return withJudging(cli).epilogue(
-    "After -- comes a command, run without a shell, or one source file (.cpp .c .py .js .java .kt .rs .go). It runs with all your rights: this is no sandbox.",
-  );
-}
+export const JUDGING_OPTIONS = {
+  ...GENERATING_OPTIONS,
+  ...CHECKING_OPTIONS,
+  ...LIMIT_OPTIONS,
+  ...COMPARISON_OPTIONS,
+} as const;

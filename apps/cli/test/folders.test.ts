@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { keepTest, readFolder } from "@gridsmith/workbench/folder";
 import { describe, expect, it } from "vitest";
 import { folderWith, gridsmith } from "../../../scripts/test-support.js";
-import { readFolder } from "../src/folder/folder.ts";
-import { keepTest } from "../src/folder/keep-test.ts";
+import { disk, host } from "../src/system/host.ts";
 
 const cph = (...tests) =>
   JSON.stringify({
@@ -13,7 +13,7 @@ const cph = (...tests) =>
   });
 
 async function testsOf(files, program) {
-  const { tests } = await readFolder(folderWith(files), program);
+  const { tests } = await readFolder(host, folderWith(files), program);
   return tests.map(({ kind, read }) => ({ kind, ...read() }));
 }
 
@@ -37,8 +37,9 @@ describe("a folder's tests", () => {
 
   it("have the kept ones after the samples, and keep no input twice", async () => {
     const path = folderWith({ "test/big.in": "9\n", "test/sample-1.in": "1\n" });
-    for (const input of ["5\n", "6\n", "5\n"]) keepTest(await readFolder(path), { input });
-    const names = (await readFolder(path)).tests.map(({ name }) => name);
+    for (const input of ["5\n", "6\n", "5\n"])
+      await keepTest(disk, await readFolder(host, path), { input });
+    const names = (await readFolder(host, path)).tests.map(({ name }) => name);
     expect(names).toEqual(["sample-1", "counterexample-1", "counterexample-2", "big"]);
   });
 });
@@ -46,7 +47,7 @@ describe("a folder's tests", () => {
 describe("a folder's helpers", () => {
   it("are source files, of which two are too many", async () => {
     const path = folderWith({ brute: "", "brute.py": "", "gen.py": "", "gen.cpp": "" });
-    const folder = await readFolder(path);
+    const folder = await readFolder(host, path);
     expect(folder.helper("reference")).toBe(join(path, "brute.py"));
     expect(() => folder.helper("generator")).toThrow("choose one with --generator");
   });
@@ -54,7 +55,7 @@ describe("a folder's helpers", () => {
   it("never make an accepted solution its own reference", async () => {
     const path = folderWith({ "solutions/accepted/a.py": "", "solutions/accepted/b.py": "" });
     const [a, b] = ["a.py", "b.py"].map((name) => join(path, "solutions/accepted", name));
-    expect((await readFolder(path, [a])).helper("reference")).toBe(b);
+    expect((await readFolder(host, path, [a])).helper("reference")).toBe(b);
   });
 });
 

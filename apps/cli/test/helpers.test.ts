@@ -1,7 +1,8 @@
 import { parseNotation } from "@gridsmith/io";
 import { trial } from "@gridsmith/testing/judge";
+import { limitsOf } from "@gridsmith/workbench/host";
 import { describe, expect, it } from "vitest";
-import { limitsOf, prepareJudges } from "../src/programs/judges.ts";
+import { prepareJudges } from "../src/programs/judges.ts";
 import { inFolder, python } from "./running.ts";
 
 const judged = (script, test, args = {}) =>

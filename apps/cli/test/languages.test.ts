@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { limitsOf } from "@gridsmith/workbench/host";
 import { describe, expect, it, vi } from "vitest";
 import { prepareSolution } from "../src/programs/judges.ts";
 import { inFolder, isLinux, lacks, runFile, withProgram } from "./running.ts";
@@ -112,7 +113,9 @@ describe.skipIf(lacks("g++"))("C++", () => {
       const build = async (standard, a, b) => {
         vi.stubEnv("CXX", `sh counting.sh -std=c++${standard}`);
         vi.stubEnv("CXXFLAGS", `-DA=${a}`);
-        const run = await prepareSolution(workspace, {}, ["a.cpp"], { cflags: `-O0 -DB=${b}` });
+        const run = await prepareSolution(workspace, ["a.cpp"], limitsOf({}, {}), {
+          cflags: `-O0 -DB=${b}`,
+        });
         return [Number((await run("", { fresh: true })).output), readFileSync("builds").length];
       };
       // A file that is no older than its build is not trusted.
@@ -147,7 +150,9 @@ describe.skipIf(lacks("g++"))("C++", () => {
     };
     await inFolder({ ...files, "last.c": "int last;" }, async (workspace) => {
       const output = async () => {
-        const run = await prepareSolution(workspace, {}, ["a.c"], { cflags: `${cflags} last.c` });
+        const run = await prepareSolution(workspace, ["a.c"], limitsOf({}, {}), {
+          cflags: `${cflags} last.c`,
+        });
         return String((await run("", { fresh: true })).output);
       };
       // The first build may be too soon after its files to be kept.

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { limitsOf } from "@gridsmith/workbench/host";
 import { afterAll, afterEach, beforeEach, vi } from "vitest";
 import { folderWith } from "../../../scripts/test-support.js";
 import { prepareSolution } from "../src/programs/judges.ts";
@@ -46,7 +47,10 @@ export async function inFolder(files, use) {
 /** The first of `files` as a `Run` whose output is text. */
 export function withProgram(files, { words = [Object.keys(files)[0]], ...args }, use) {
   return inFolder(files, async (workspace, notes) => {
-    const run = await prepareSolution(workspace, {}, words, { timeLimit: 20, python, ...args });
+    const run = await prepareSolution(workspace, words, limitsOf({}, { timeLimit: 20, ...args }), {
+      python,
+      ...args,
+    });
     const asText = async (input = "", options = {}) => {
       const result = await run(input, options);
       return { ...result, output: String(result.output).trim(), notes };

@@ -1,8 +1,9 @@
 import { appendFileSync, existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openProblem, openTests } from "@gridsmith/workbench/open";
 import { expect, it } from "vitest";
 import { folderWith } from "../../../scripts/test-support.js";
-import { openProblem, openTests } from "../src/load-problem.ts";
+import { host } from "../src/system/host.ts";
 
 const ROUGH =
   "Your answer is accepted if its absolute or relative error does not exceed $10^{-6}$.";
@@ -17,7 +18,8 @@ function folder(files) {
     at,
     saved: () => readFileSync(at("problem.format"), "utf8"),
     async open() {
-      const { ranges, doubts, settings } = (await openProblem({ problem: path })).problem.format;
+      const { ranges, doubts, settings } = (await openProblem(host, { problem: path })).problem
+        .format;
       const isDoubted = doubts.unstated.some((line) => line.includes("has changed since"));
       return {
         least: ranges[0].min,
@@ -70,13 +72,15 @@ it("doubts a format with no stamp, as earlier releases saved them, beside a newe
 
 it("follows the statement's settings where it only runs tests, and saves no format", async () => {
   const { at } = folder({ "statement.txt": statement(1, ROUGH) });
-  expect((await openTests({ problem: at(".") })).problem.format.settings.tolerance).toBe(1e-6);
+  expect((await openTests(host, { problem: at(".") })).problem.format.settings.tolerance).toBe(
+    1e-6,
+  );
   expect(existsSync(at("problem.format"))).toBe(false);
 });
 
 it("gives each problem its own format where a contest shares the folder", async () => {
   const problem = folderWith({ "A_1.in": "1\n", "A_1.ans": "", "B_1.in": "1 2\n", "B_1.ans": "" });
   const names = async (program) =>
-    (await openProblem({ problem, "--": [program] })).problem.format.variables.length;
+    (await openProblem(host, { problem, program: [program] })).problem.format.variables.length;
   expect([await names("A.py"), await names("B.py")]).toEqual([1, 2]);
 });

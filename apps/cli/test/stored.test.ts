@@ -2,16 +2,19 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readDetails } from "@gridsmith/workbench/folder";
 import { expect, it } from "vitest";
 import { folderWith, gridsmith } from "../../../scripts/test-support.js";
-import { readDetails } from "../src/folder/details.ts";
+import { disk } from "../src/system/host.ts";
 
 const stored = join(import.meta.dirname, "stored");
 const hasPython = !spawnSync("python3", ["--version"]).error;
 
 it.each(["listened", "folder"])("reads every field of %s/gridsmith.json", (name) => {
   const path = join(stored, name, "gridsmith.json");
-  expect({ version: 1, ...readDetails(path) }).toEqual(JSON.parse(readFileSync(path, "utf8")));
+  expect({ version: 1, ...readDetails(disk, path) }).toEqual(
+    JSON.parse(readFileSync(path, "utf8")),
+  );
 });
 
 function exportAfter(change) {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, InputError, solve } from "../src/public.ts";
+import { check, InputError, solve } from "../../workbench/src/public.ts";
 
 const formatWith = (settings = "") => ({
   version: 2,

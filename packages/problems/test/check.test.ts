@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { check } from "../src/public.ts";
+import { check } from "../../workbench/src/public.ts";
 
 const census = ["mine-census", "2\n1\n0\n2\n#0\n00\n"];
 const fields = ["mine-fields", "1 2\n*.\n1 1\n.\n0 0\n"];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { check, explain, solve, validate } from "../src/public.ts";
+import { check, explain, solve, validate } from "../../workbench/src/public.ts";
 
 const text = (lines) => `${lines.replaceAll("/", "\n")}\n`;
 const walk = (steps) => text(steps === "NO" ? steps : `YES/${steps.length}/${steps}`);

@@ -1,7 +1,7 @@
 import { explanationToSvg } from "@gridsmith/testing";
 import { expect, it } from "vitest";
+import { check, explain, listProblems } from "../../workbench/src/public.ts";
 import { findProblem } from "../src/catalogue.ts";
-import { check, explain, listProblems } from "../src/public.ts";
 
 const drawn = ({ picture }) =>
   picture.cells

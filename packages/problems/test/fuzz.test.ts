@@ -7,8 +7,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { loadFormat, readCases } from "../../io/src/public.ts";
 import { inChunks } from "../../io/test/support.ts";
+import { check, generate, InputError, solve, validate } from "../../workbench/src/public.ts";
 import { catalogue } from "../src/index.ts";
-import { check, generate, InputError, solve, validate } from "../src/public.ts";
 
 const runs = {
   numRuns: Number(process.env.FUZZ_RUNS ?? 400),

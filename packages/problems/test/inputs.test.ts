@@ -3,8 +3,8 @@
 import { solveTo } from "@gridsmith/testing";
 import { describe, expect, it } from "vitest";
 import { inChunks } from "../../io/test/support.ts";
+import { explain, InputError, solve, validate } from "../../workbench/src/public.ts";
 import { findProblem } from "../src/index.ts";
-import { explain, InputError, solve, validate } from "../src/public.ts";
 
 const row = "..........\n";
 const target = `X.........\n${row.repeat(9)}`;

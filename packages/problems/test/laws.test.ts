@@ -6,8 +6,15 @@ import { describe, expect, it, vi } from "vitest";
 import { inProcess } from "../../../examples/test/in-process.js";
 import { printCases, readCases } from "../../io/src/public.ts";
 import { inChunks } from "../../io/test/support.ts";
+import {
+  check,
+  explain,
+  generate,
+  generateSuite,
+  solve,
+  validate,
+} from "../../workbench/src/public.ts";
 import { catalogue, describeProblem, findProblem } from "../src/index.ts";
-import { check, explain, generate, generateSuite, solve, validate } from "../src/public.ts";
 
 describe.each(catalogue)("$id", (problem) => {
   const { id, aliases, samples } = problem;

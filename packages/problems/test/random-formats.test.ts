@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadFormat, printCases, readCases } from "../../io/src/public.ts";
-import { generate, generateSuite, stress, validate } from "../src/public.ts";
+import { generate, generateSuite, stress, validate } from "../../workbench/src/public.ts";
 
 const bounds = (least, span) =>
   fc

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { solve, stress, test } from "../src/public.ts";
+import { solve, stress, test } from "../../workbench/src/public.ts";
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const numbers = (input) => input.trim().split(/\s+/).map(Number);

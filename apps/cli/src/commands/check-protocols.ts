@@ -1,18 +1,14 @@
 import { join } from "node:path";
 import { printable } from "@gridsmith/io";
 import type { Comparison, Judgement, Verdict } from "@gridsmith/testing/judge";
-import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
+import { KATTIS_EXIT } from "@gridsmith/workbench/protocols";
 import { EXIT, UsageError } from "../system/errors.ts";
 import { STDIN } from "../system/inputs.ts";
 import { writeFile } from "../system/outputs.ts";
+import type { CHECK } from "../verbs/judging.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-export interface CheckArgs extends JudgeArgs, JsonArgs, ForceArgs {
-  readonly input: string;
-  readonly output: string;
-  readonly answer?: string;
-  readonly more?: string[];
-  readonly appes?: boolean;
-}
+export type CheckArgs = ArgsOf<typeof CHECK>;
 
 /** What a caller's arguments mean, and how it wants its reply. */
 interface Call {
@@ -84,7 +80,7 @@ function kattisCall({
     conclude(result) {
       writeFile(join(feedback, "judgemessage.txt"), `${messageOf(result)}\n`, { force });
       if (testlibOf(result) === FAIL) return FAIL.status;
-      return result.verdict === "AC" ? EXIT.kattisAccepted : EXIT.kattisRejected;
+      return result.verdict === "AC" ? KATTIS_EXIT.accepted : KATTIS_EXIT.rejected;
     },
   };
 }

@@ -3,10 +3,10 @@ import { cleanText } from "@gridsmith/io";
 import { pictureToText } from "@gridsmith/picture/render";
 import type { Problem } from "@gridsmith/testing";
 import { type Judgement, judgeOutput, trial } from "@gridsmith/testing/judge";
-import { openTests } from "../load-problem.ts";
-import type { JudgeArgs } from "../options.ts";
+import { openTests } from "@gridsmith/workbench/open";
 import { withWorkspace } from "../programs/workspace.ts";
 import { UsageError } from "../system/errors.ts";
+import { host } from "../system/host.ts";
 import { readWhole, STDIN } from "../system/inputs.ts";
 import { print, say, useColour } from "../system/terminal.ts";
 import { type CheckArgs, callOf, messageOf } from "./check-protocols.ts";
@@ -14,7 +14,7 @@ import { type CheckArgs, callOf, messageOf } from "./check-protocols.ts";
 export async function run(given: CheckArgs): Promise<number> {
   const call = callOf(given);
   // --protocol says how we were called, and nothing of the checker that we may call.
-  const opened = await openTests<JudgeArgs>({ ...given, protocol: undefined });
+  const opened = await openTests(host, { ...given, protocol: undefined });
   const { args } = opened;
   const { strict, letterCase, tolerance } = { ...call.comparison, ...args };
   const comparison = { strict, letterCase, tolerance };

@@ -7,21 +7,18 @@ import {
   explanationToSvg,
   type Problem,
 } from "@gridsmith/testing";
-import { openProblem } from "../load-problem.ts";
-import type { JsonArgs, JudgeArgs } from "../options.ts";
+import { openProblem } from "@gridsmith/workbench/open";
 import { EXIT } from "../system/errors.ts";
+import { host } from "../system/host.ts";
 import { displayName, STDIN, withSource } from "../system/inputs.ts";
 import { indented, paint, print, useColour, warn } from "../system/terminal.ts";
+import type { EXPLAIN } from "../verbs/answering.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-interface ExplainArgs extends JsonArgs, JudgeArgs {
-  readonly file?: string;
-  readonly case?: number;
-  readonly query?: number;
-  readonly format?: "text" | "svg" | "json";
-}
+type ExplainArgs = ArgsOf<typeof EXPLAIN>;
 
 export async function run(given: ExplainArgs): Promise<number> {
-  const { problem, args } = await openProblem(given);
+  const { problem, args } = await openProblem(host, given);
   const { file = STDIN } = args;
   const which = { case: args.case, query: args.query };
   if (problem.solver || args.reference === undefined) {

@@ -2,22 +2,22 @@ import { counted } from "@gridsmith/io";
 import type { Problem } from "@gridsmith/testing";
 import { type BoundsReached, boundsSentences, generateAdmitted } from "@gridsmith/testing/generate";
 import { type Judges, type Run, runOnce, type Test, type Text } from "@gridsmith/testing/judge";
+import { openProblem } from "@gridsmith/workbench/open";
 import { SuiteFolder } from "../folder/suite-folder.ts";
 import { generatedTests } from "../generating/thread.ts";
-import { openProblem } from "../load-problem.ts";
-import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
 import { prepareJudges } from "../programs/judges.ts";
 import { type Workspace, withWorkspace } from "../programs/workspace.ts";
 import { EXIT, UsageError } from "../system/errors.ts";
 import { makeFolder } from "../system/folders.ts";
+import { host } from "../system/host.ts";
 import { print, printJson, say, warn } from "../system/terminal.ts";
+import type { GENERATE } from "../verbs/searching.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-interface GenerateArgs extends JudgeArgs, JsonArgs, ForceArgs {
-  readonly outDir?: string;
-}
+type GenerateArgs = ArgsOf<typeof GENERATE>;
 
 export async function run(given: GenerateArgs): Promise<number> {
-  const { problem, args } = await openProblem(given);
+  const { problem, args } = await openProblem(host, given);
   const { seed, outDir, json } = args;
   const show = (input: Text) => (json ? printJson({ input }) : print(input));
   // With no file or program to clean up after, a signal is left to end the process.

@@ -1,23 +1,26 @@
 import { fstatSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Inference } from "@gridsmith/infer";
-import { readFolder } from "../folder/folder.ts";
-import { inferFolder, sayDoubts } from "../folder/infer-format.ts";
-import { INFERRED_FILE, stamped } from "../folder/stamp.ts";
-import { infer, readStatement } from "../folder/statement.ts";
-import { sampleFile } from "../folder/stored-tests.ts";
-import type { ForceArgs, JsonArgs } from "../options.ts";
+import {
+  fileTest,
+  INFERRED_FILE,
+  infer,
+  inferFolder,
+  readFolder,
+  readStatement,
+  stamped,
+  tellDoubts,
+} from "@gridsmith/workbench/folder";
 import { EXIT, UsageError } from "../system/errors.ts";
 import { requireWritable } from "../system/folders.ts";
-import { expandPaths, STDIN, statsOf } from "../system/inputs.ts";
+import { disk, host } from "../system/host.ts";
+import { displayName, expandPaths, STDIN, statsOf } from "../system/inputs.ts";
 import { writeFile } from "../system/outputs.ts";
 import { print, printJson, say } from "../system/terminal.ts";
+import type { INFER } from "../verbs/folders.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-interface InferArgs extends JsonArgs, ForceArgs {
-  readonly statement?: string;
-  readonly sample?: string[];
-  readonly out?: string;
-}
+type InferArgs = ArgsOf<typeof INFER>;
 
 export async function run(args: InferArgs): Promise<number> {
   const { out, json, force } = args;
@@ -29,27 +32,28 @@ export async function run(args: InferArgs): Promise<number> {
     say(`Wrote ${out}.`);
   } else if (!json) print(inference.notation);
   if (json) printJson(inference);
-  else sayDoubts(inference);
+  else tellDoubts(host, inference);
   return EXIT.fine;
 }
 
 /** A folder's own format is stamped, just as if another command had inferred it. */
 async function asSaved({ notation }: Inference, { statement, sample }: InferArgs, out: string) {
   const isOwn = statement && !sample && resolve(out) === resolve(statement, INFERRED_FILE);
-  return isOwn ? stamped(notation, await readFolder(statement)) : notation;
+  return isOwn ? stamped(disk, notation, await readFolder(host, statement)) : notation;
 }
 
 async function inferenceFor({ statement, sample }: InferArgs): Promise<Inference> {
-  const samples = sample ? expandPaths(sample).map(sampleFile) : [];
+  const samples = sample ? expandPaths(sample).map((path) => fileTest(disk, path)) : [];
   if (statement !== undefined && statsOf(statement)?.isDirectory()) {
-    return inferFolder(await readFolder(statement), samples);
+    return inferFolder(disk, await readFolder(host, statement), samples);
   }
   if (statement?.endsWith(".in")) {
     throw new UsageError(`${statement} looks like a sample: give each one a --sample of its own`);
   }
   const isWanted =
     statement !== undefined || !sample || (!sample.includes(STDIN) && isRedirected());
-  const text = isWanted ? readStatement(statement ?? STDIN) : "";
+  const path = statement ?? STDIN;
+  const text = isWanted ? readStatement(disk, path, displayName(path)) : "";
   if (text.trim() !== "") return infer(text, samples);
   if (samples.length === 0)
     throw new UsageError("the statement is empty, and there is no --sample");

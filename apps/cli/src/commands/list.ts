@@ -1,10 +1,11 @@
 import { catalogue, describeProblem } from "@gridsmith/problems";
 import { byTechnique } from "@gridsmith/problems/directory";
-import type { JsonArgs } from "../options.ts";
 import { EXIT } from "../system/errors.ts";
 import { print, printJson, table } from "../system/terminal.ts";
+import type { LIST } from "../verbs/answering.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-export function run({ json }: JsonArgs): number {
+export function run({ json }: ArgsOf<typeof LIST>): number {
   if (json) {
     printJson(catalogue.map(describeProblem));
     return EXIT.fine;

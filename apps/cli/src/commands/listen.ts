@@ -1,19 +1,20 @@
 import type { AddressInfo } from "node:net";
 import { counted, oneLine } from "@gridsmith/io";
-import { fileCaution, INTERACTIVE } from "../folder/cautions.ts";
+import {
+  fileCaution,
+  INTERACTIVE,
+  parseSentProblem,
+  type SentProblem,
+} from "@gridsmith/workbench/folder";
 import { Refusal, serveCompanion } from "../folder/companion-server.ts";
-import { parseSentProblem, type SentProblem } from "../folder/details.ts";
 import { saveProblem } from "../folder/save-problem.ts";
-import type { JsonArgs } from "../options.ts";
 import { EXIT, reasonOf } from "../system/errors.ts";
 import { makeFolder } from "../system/folders.ts";
 import { print, say, warn } from "../system/terminal.ts";
+import type { LISTEN } from "../verbs/folders.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-interface ListenArgs extends JsonArgs {
-  readonly outDir?: string;
-  readonly port?: number;
-  readonly once?: boolean;
-}
+type ListenArgs = ArgsOf<typeof LISTEN>;
 
 const MOST_SAMPLES = 500;
 

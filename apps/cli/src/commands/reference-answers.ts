@@ -1,8 +1,8 @@
-import { cleanText, ownCases, printInput } from "@gridsmith/io";
+import { cleanText } from "@gridsmith/io";
 import type { Problem } from "@gridsmith/testing";
-import { runOnce } from "@gridsmith/testing/judge";
-import type { JudgeArgs } from "../options.ts";
-import { prepareJudges } from "../programs/judges.ts";
+import { runOnce, tidied } from "@gridsmith/testing/judge";
+import type { ProblemArgs } from "@gridsmith/workbench/open";
+import { type ProcessArgs, prepareJudges } from "../programs/judges.ts";
 import { withWorkspace } from "../programs/workspace.ts";
 import { UsageError } from "../system/errors.ts";
 import { displayName, withSource } from "../system/inputs.ts";
@@ -13,7 +13,7 @@ export type Answering = (name: string, input: string) => Promise<string>;
 
 /** Does `work` with the reference ready to answer. */
 export function withReference(
-  args: JudgeArgs,
+  args: ProcessArgs & ProblemArgs,
   work: (answer: Answering) => Promise<number>,
 ): Promise<number> {
   return withWorkspace(async (workspace) => {
@@ -37,9 +37,7 @@ export function withReference(
   });
 }
 
-/** A file as the judge would have laid it out, so that what is forgiven here does not reach the program. */
-export function readForReference(problem: Problem, file: string): { input: string; cases: number } {
+export function readForReference(problem: Problem, file: string): ReturnType<typeof tidied> {
   const onWarning = (text: string) => warn(`${displayName(file)}: ${text}`);
-  const cases = withSource(file, (source) => [...ownCases(problem, source, { onWarning })]);
-  return { input: printInput(problem.format, cases), cases: cases.length };
+  return withSource(file, (source) => tidied(problem, source, { onWarning }));
 }

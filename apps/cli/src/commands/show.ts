@@ -2,18 +2,17 @@ import { printable, showNotation, toText } from "@gridsmith/io";
 import { wrap } from "@gridsmith/picture/render";
 import { describeProblem, type ProblemInfo } from "@gridsmith/problems/describe";
 import type { Problem, Sample, WholeProblem } from "@gridsmith/testing";
-import { openProblem } from "../load-problem.ts";
-import type { JsonArgs, JudgeArgs } from "../options.ts";
+import { openProblem } from "@gridsmith/workbench/open";
 import { EXIT } from "../system/errors.ts";
+import { host } from "../system/host.ts";
 import { indented, paint, print, printJson, warn } from "../system/terminal.ts";
+import type { SHOW } from "../verbs/answering.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-interface ShowArgs extends JsonArgs, Pick<JudgeArgs, "problem" | "where"> {
-  readonly notation?: boolean;
-  readonly validator?: "python" | "testlib";
-}
+type ShowArgs = ArgsOf<typeof SHOW>;
 
 export async function run({ notation, validator, json, ...given }: ShowArgs): Promise<number> {
-  const { problem, tests } = await openProblem(given);
+  const { problem, tests } = await openProblem(host, given);
   const { format } = problem;
   if (validator) {
     if (problem.rule) warn("this problem has a rule beyond its format, which the validator lacks");

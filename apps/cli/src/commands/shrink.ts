@@ -1,12 +1,14 @@
-import { shrinkInput } from "@gridsmith/testing/stress";
-import { inFile } from "../system/errors.ts";
+import { inFile } from "@gridsmith/workbench/host";
+import { shrinkFailure } from "@gridsmith/workbench/jobs";
 import { displayName, readWhole } from "../system/inputs.ts";
-import { type HuntArgs, hunt } from "./stress-hunt.ts";
+import type { SHRINK } from "../verbs/searching.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
+import { hunt } from "./stress-hunt.ts";
 
-export function run(given: HuntArgs & { readonly input: string }): Promise<number> {
+export function run(given: ArgsOf<typeof SHRINK>): Promise<number> {
   const input = readWhole(given.input);
-  return hunt(given, undefined, async ({ problem }, _workspace, program, options) => {
-    return shrinkInput(problem, program, input, options).catch((error) => {
+  return hunt(given, undefined, async (runner, opened, options) => {
+    return shrinkFailure(runner, opened, input, options).catch((error) => {
       throw inFile(displayName(given.input), error);
     });
   });

@@ -1,5 +1,6 @@
 import type { Problem } from "@gridsmith/testing";
-import { EXIT, reasonOf, reportError, UsageError } from "../system/errors.ts";
+import { SetupError } from "@gridsmith/testing";
+import { EXIT, reasonOf, reportError } from "../system/errors.ts";
 import { displayName } from "../system/inputs.ts";
 import { writeFile } from "../system/outputs.ts";
 import { print, printJson } from "../system/terminal.ts";
@@ -24,7 +25,7 @@ export function solveByReference(
         else if (!args.json) print(text);
         if (args.json) records.push(output ? { file, output, cases } : { file, cases, text });
       } catch (error) {
-        if (!(error instanceof UsageError)) throw error;
+        if (!(error instanceof SetupError)) throw error;
         reportError(error);
         records.push({ file, error: reasonOf(error) });
         status = EXIT.usage;

@@ -1,21 +1,20 @@
 import { type ByteSink, type ByteSource, oneLine } from "@gridsmith/io";
 import { solveCases, solveTo } from "@gridsmith/testing";
-import { openProblem } from "../load-problem.ts";
-import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
+import { openProblem } from "@gridsmith/workbench/open";
 import { EXIT, reasonOf, reportError } from "../system/errors.ts";
 import { makeFolder } from "../system/folders.ts";
+import { host } from "../system/host.ts";
 import { displayName, expandPaths, statsOf, withSource } from "../system/inputs.ts";
 import { startProgress } from "../system/progress.ts";
 import { OutputLostError, print, warn } from "../system/terminal.ts";
+import type { SOLVE } from "../verbs/answering.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 import { answerPaths } from "./answer-paths.ts";
 
-export interface SolveArgs extends JsonArgs, JudgeArgs, ForceArgs {
-  readonly paths?: string[];
-  readonly outDir?: string;
-}
+export type SolveArgs = ArgsOf<typeof SOLVE>;
 
 export async function run(given: SolveArgs): Promise<number> {
-  const { problem, args } = await openProblem(given);
+  const { problem, args } = await openProblem(host, given);
   const { paths, outDir, json, force } = args;
   const files = expandPaths(paths);
   const answers = outDir === undefined ? undefined : answerPaths(files, outDir);

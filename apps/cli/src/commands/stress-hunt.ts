@@ -1,87 +1,76 @@
-import { availableParallelism } from "node:os";
 import { counted } from "@gridsmith/io";
-import type { Run } from "@gridsmith/testing/judge";
-import type { ShrinkOptions, StressProgress, StressResult } from "@gridsmith/testing/stress";
-import { type Opened, openProblem } from "../load-problem.ts";
-import type { ProgramArgs } from "../options.ts";
-import { prepareJudges, prepareProgram } from "../programs/judges.ts";
+import type { StressProgress, StressResult } from "@gridsmith/testing/stress";
+import type { Runner } from "@gridsmith/workbench/host";
+import type { SearchOptions } from "@gridsmith/workbench/jobs";
+import { type Opened, openProblem } from "@gridsmith/workbench/open";
+import { defaultJobs, withRunner } from "../process-runner.ts";
 import { requireOneProgram } from "../programs/several.ts";
-import { Interrupted, type Workspace, withWorkspace } from "../programs/workspace.ts";
-import { type Progress, startProgress } from "../system/progress.ts";
+import { Interrupted } from "../programs/workspace.ts";
+import { host } from "../system/host.ts";
+import { type Progress, withProgress } from "../system/progress.ts";
 import { print, printJson, say } from "../system/terminal.ts";
+import type { SHRINK } from "../verbs/searching.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 import { exitCodeOf } from "./headline.ts";
 import { stressReport } from "./stress-report.ts";
-import { checkDestinations, type SaveArgs, store } from "./stress-save.ts";
+import { checkDestinations, store } from "./stress-save.ts";
 
-export interface HuntArgs extends ProgramArgs, SaveArgs {
-  readonly shrinkTime?: number;
-  readonly jobs?: number;
-}
+type HuntArgs = Omit<ArgsOf<typeof SHRINK>, "input">;
 
-type Find<Args> = (
-  opened: Opened<Args>,
-  workspace: Workspace,
-  program: Run,
-  options: ShrinkOptions,
+type Find = (
+  runner: Runner,
+  opened: Opened,
+  options: SearchOptions,
 ) => Promise<StressResult & { replay?: string }>;
 
-/** Past this the runs slow each other, and gridsmith itself cannot feed them. */
-const MOST_DEFAULT_JOBS = 4;
 /** A time-out on no more is not for want of a faster interpreter. */
 const MOST_CELLS_OF_A_HANG = 2000;
 
 /** All that `stress` and `shrink` share: the programs before `find`, and the report after it. */
-export async function hunt<Args extends HuntArgs>(
-  given: Args,
+export async function hunt(
+  given: HuntArgs,
   searchSeconds: number | undefined,
-  find: Find<Args>,
+  find: Find,
 ): Promise<number> {
-  requireOneProgram(given["--"]);
-  const opened = await openProblem(given);
+  requireOneProgram(given.program);
+  const opened = await openProblem(host, given);
   const { problem, args } = opened;
-  return withWorkspace(async (workspace) => {
-    const { signal } = workspace;
+  return withRunner(args, async (runner, signal) => {
     checkDestinations(opened);
-    const [program, judges] = await Promise.all([
-      prepareProgram(workspace, problem, args),
-      prepareJudges(workspace, args),
-    ]);
-    const known = opened.tests.map((test) => ({
-      ...test.read(),
-      name: test.name,
-      kind: test.kind,
-    }));
-    const progress = await startProgress();
-    const result = await find(opened, workspace, program, {
-      ...judges,
-      tests: known.length > 0 ? known : undefined,
-      shrinkTime: args.shrinkTime,
-      referenceTime: args.referenceTimeLimit,
-      jobs: args.jobs ?? Math.min(MOST_DEFAULT_JOBS, availableParallelism()),
-      signal,
-      onProgress: showOn(progress, searchSeconds),
-    }).finally(progress.stop);
+    const result = await withProgress((update) =>
+      find(runner, opened, {
+        shrinkTime: args.shrinkTime,
+        referenceTime: args.referenceTimeLimit,
+        jobs: args.jobs ?? defaultJobs(),
+        onProgress: showOn(update, searchSeconds),
+      }),
+    );
     if (signal.aborted && !(signal.reason instanceof Interrupted)) throw signal.reason;
 
     if (args.json) printJson(result);
     else print(stressReport(result, problem.palette));
     const { counterexample, doubt } = result;
     const found = counterexample ?? doubt;
-    if (found) store(opened, found);
+    if (found) await store(opened, found);
     const slow = counterexample ?? result.slow;
     const isSlow = slow?.verdict === "TLE" && slow.cells > MOST_CELLS_OF_A_HANG;
-    if (isSlow && !args.python && /\.py$/i.test(args["--"]?.[0] ?? "")) {
+    if (isSlow && !args.python && /\.py$/i.test(args.program?.[0] ?? "")) {
       say("If you submit to PyPy, time it there: --python pypy3");
     }
     return exitCodeOf(result);
   });
 }
 
-function showOn(progress: Progress, seconds: number | undefined): (step: StressProgress) => void {
-  const start = Date.now();
+function showOn(
+  update: Progress["update"],
+  seconds: number | undefined,
+): (step: StressProgress) => void {
+  // The time that it takes to build the programs is no part of the search.
+  let start: number | undefined;
   return ({ passedCases, failingBytes }) => {
+    start ??= Date.now();
     const fraction = seconds && Math.min(1, (Date.now() - start) / 1000 / seconds);
-    if (failingBytes) progress.update(undefined, `Shrinking: ${counted(failingBytes, "byte")}`);
-    else progress.update(fraction, `${counted(passedCases, "case")} compared`);
+    if (failingBytes) update(undefined, `Shrinking: ${counted(failingBytes, "byte")}`);
+    else update(fraction, `${counted(passedCases, "case")} compared`);
   };
 }

@@ -10,7 +10,7 @@ import {
   type StressResult,
   searchNotes,
 } from "@gridsmith/testing/stress";
-import { excerpt as startAndEnd } from "../programs/launch/excerpt.ts";
+import { excerpt } from "@gridsmith/workbench/protocols";
 import { indented, paint, useColour } from "../system/terminal.ts";
 import { headlineText, questionText } from "./headline.ts";
 
@@ -77,22 +77,22 @@ function outputSections(decision: Decision, found: Counterexample, palette?: Pal
     picture && picture.cells.length <= MOST_LINES && picture.cells[0]?.length <= WIDEST_PICTURE;
   return [
     section(names.output, output),
-    stderr !== "" && section("Standard error", startAndEnd(stderr, STDERR_SHOWN)),
+    stderr !== "" && section("Standard error", excerpt(stderr, STDERR_SHOWN)),
     answer !== undefined && section(names.answer, answer),
     drawable && pictureToText(picture, useColour, palette),
   ];
 }
 
 export function isShownWhole(text: string): boolean {
-  return excerpt(text) === text;
+  return clipped(text) === text;
 }
 
 export function section(heading: string, text: string): string {
-  const shown = printable(excerpt(text.replaceAll("\r\n", "\n"))).replace(/\n$/, "");
+  const shown = printable(clipped(text.replaceAll("\r\n", "\n"))).replace(/\n$/, "");
   return `${paint("bold", heading)}\n${indented(shown || "(nothing)")}\n`;
 }
 
-function excerpt(text: string): string {
+function clipped(text: string): string {
   const lines = text.split("\n");
   const more = lines.length - 1 - MOST_LINES;
   const kept =

@@ -1,22 +1,20 @@
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Counterexample } from "@gridsmith/testing/stress";
-import { keepTest } from "../folder/keep-test.ts";
-import { answersBeside } from "../folder/stored-tests.ts";
-import type { Opened } from "../load-problem.ts";
-import type { ForceArgs, JsonArgs } from "../options.ts";
+import { answersBeside, isInput, keepTest } from "@gridsmith/workbench/folder";
+import type { Opened } from "@gridsmith/workbench/open";
 import { UsageError } from "../system/errors.ts";
 import { requireWritable } from "../system/folders.ts";
+import { disk } from "../system/host.ts";
 import { statsOf } from "../system/inputs.ts";
 import { writeFile, writeNew } from "../system/outputs.ts";
 import { requireReplaceable } from "../system/ownership.ts";
 import { say } from "../system/terminal.ts";
+import type { SHRINK } from "../verbs/searching.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 import { isShownWhole } from "./stress-report.ts";
 
-export interface SaveArgs extends JsonArgs, ForceArgs {
-  readonly save?: string;
-  readonly keep?: boolean;
-}
+type SaveArgs = Pick<ArgsOf<typeof SHRINK>, "save" | "keep" | "json" | "force">;
 
 /** Refuses, before any time is spent, a place where the counterexample cannot or must not go. */
 export function checkDestinations({ args: { save, keep, force }, folder }: Opened<SaveArgs>): void {
@@ -44,13 +42,13 @@ export function checkDestinations({ args: { save, keep, force }, folder }: Opene
 }
 
 /** No answer may outlive its input. */
-const answersTo = (path: string): string[] => (/\.in$/i.test(path) ? answersBeside(path) : []);
+const answersTo = (path: string): string[] => (isInput(path) ? answersBeside(disk, path) : []);
 
 /** Writes the input wherever the options say, and somewhere new if it would otherwise be lost. */
-export function store(
+export async function store(
   { args: { save, keep, json, force }, folder }: Opened<SaveArgs>,
   found: Counterexample,
-): void {
+): Promise<void> {
   const { input, answer, blame } = found;
   if (save !== undefined) {
     const outdated = answersTo(save);
@@ -59,7 +57,7 @@ export function store(
     for (const path of outdated) say(`Deleted ${path}, the answer to what was there before.`);
   }
   const canKeep = folder !== undefined && blame === "program";
-  if (canKeep && keep) say(`Kept the input as ${keepTest(folder, { input, answer })}.`);
+  if (canKeep && keep) say(`Kept the input as ${await keepTest(disk, folder, { input, answer })}.`);
   else if (save === undefined && !json && !isShownWhole(input)) {
     say(`The input is too long to show. Saved it to ${saveAnywhere(input)}.`);
   }

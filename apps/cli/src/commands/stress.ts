@@ -1,38 +1,22 @@
 import { DEFAULT_SEED } from "@gridsmith/testing/generate";
-import { DEFAULT_SEARCH_SECONDS, stressProblem } from "@gridsmith/testing/stress";
+import { DEFAULT_SEARCH_SECONDS } from "@gridsmith/testing/stress";
+import { findFailure } from "@gridsmith/workbench/jobs";
 import { join as shellWords } from "shlex";
-import { prepareHelper } from "../programs/judges.ts";
-import { type HuntArgs, hunt } from "./stress-hunt.ts";
+import type { STRESS } from "../verbs/searching.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
+import { hunt } from "./stress-hunt.ts";
 
-interface StressArgs extends HuntArgs {
-  readonly time?: number;
-  readonly generator?: string;
-  readonly replay?: string;
-}
-
-export function run(given: StressArgs): Promise<number> {
+export function run(given: ArgsOf<typeof STRESS>): Promise<number> {
   const { seed = DEFAULT_SEED, time, replay } = given;
-  return hunt(
-    given,
-    time ?? DEFAULT_SEARCH_SECONDS,
-    async ({ problem, args }, workspace, program, options) => {
-      const helper =
-        args.generator && (await prepareHelper(workspace, "generator", args.generator, args));
-      const result = await stressProblem(problem, program, {
-        ...options,
-        seed,
-        time,
-        replay,
-        generator: helper ? (number) => helper("", { args: [String(number)] }) : undefined,
-      });
-      const origin = (result.counterexample ?? result.doubt)?.origin;
-      const more = [
-        ...(given.seed === undefined ? ["--seed", String(seed)] : []),
-        ...(origin === undefined || origin === replay ? [] : ["--replay", origin]),
-      ];
-      return { ...result, seed, replay: commandWith(more) };
-    },
-  );
+  return hunt(given, time ?? DEFAULT_SEARCH_SECONDS, async (runner, opened, options) => {
+    const result = await findFailure(runner, opened, { ...options, seed, time, replay });
+    const origin = (result.counterexample ?? result.doubt)?.origin;
+    const more = [
+      ...(given.seed === undefined ? ["--seed", String(seed)] : []),
+      ...(origin === undefined || origin === replay ? [] : ["--replay", origin]),
+    ];
+    return { ...result, seed, replay: commandWith(more) };
+  });
 }
 
 /** The command line as it was typed, with more options before the program. */

@@ -1,7 +1,7 @@
 import { counted, oneLine, printable } from "@gridsmith/io";
 import type { Verdict } from "@gridsmith/testing/judge";
 import { headlineOf, isPassed, type TestReport, type TestResult } from "@gridsmith/testing/outcome";
-import { excerpt } from "../programs/launch/excerpt.ts";
+import { excerpt } from "@gridsmith/workbench/protocols";
 import { indented, paint } from "../system/terminal.ts";
 import { headlineText, questionText } from "./headline.ts";
 import { section } from "./stress-report.ts";

@@ -1,32 +1,26 @@
-import { parse } from "node:path";
-import { cleanText, oneLine } from "@gridsmith/io";
-import { type BoundsReached, boundsSentences } from "@gridsmith/testing/generate";
-import type { Test } from "@gridsmith/testing/judge";
-import { isPassed, runTests } from "@gridsmith/testing/outcome";
-import { generatedTests } from "../generating/thread.ts";
-import { openProblem, openTests } from "../load-problem.ts";
-import type { ProgramArgs } from "../options.ts";
-import { prepareJudges, prepareProgram } from "../programs/judges.ts";
+import { oneLine } from "@gridsmith/io";
+import { SetupError } from "@gridsmith/testing";
+import { boundsSentences } from "@gridsmith/testing/generate";
+import { isPassed } from "@gridsmith/testing/outcome";
+import { fileTest } from "@gridsmith/workbench/folder";
+import { testProgram } from "@gridsmith/workbench/jobs";
+import { openProblem, openTests } from "@gridsmith/workbench/open";
+import { withRunner } from "../process-runner.ts";
 import { programsIn } from "../programs/several.ts";
-import { withWorkspace } from "../programs/workspace.ts";
-import { EXIT, reasonOf, reportError, UsageError } from "../system/errors.ts";
-import { expandPaths, readWhole, statsOf } from "../system/inputs.ts";
+import { EXIT, reasonOf, reportError } from "../system/errors.ts";
+import { disk, host } from "../system/host.ts";
+import { expandPaths } from "../system/inputs.ts";
 import { paint, print, printJson } from "../system/terminal.ts";
+import type { TEST } from "../verbs/judging.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 import { exitCodeOf } from "./headline.ts";
 import { firstFailure, summary, tableOf } from "./test-report.ts";
 
-interface TestArgs extends ProgramArgs {
-  readonly folder?: string;
-}
-
-interface NamedTest {
-  readonly name: string;
-  read(): Test;
-}
+type TestArgs = ArgsOf<typeof TEST>;
 
 export async function run(given: TestArgs): Promise<number> {
-  const programs = programsIn(given["--"]);
-  if (programs.length === 1) return testProgram(given, printJson);
+  const programs = programsIn(given.program);
+  if (programs.length === 1) return testOne(given, printJson);
 
   const records: object[] = [];
   const statuses: number[] = [];
@@ -36,8 +30,8 @@ export async function run(given: TestArgs): Promise<number> {
     const record = { program };
     const note = (more: object) => Object.assign(record, more);
     // The folder is opened for each, since its tests and its reference can depend on the program.
-    const status = await testProgram({ ...given, "--": [program] }, note).catch((error) => {
-      if (!(error instanceof UsageError)) throw error;
+    const status = await testOne({ ...given, program: [program] }, note).catch((error) => {
+      if (!(error instanceof SetupError)) throw error;
       reportError(error);
       note({ error: reasonOf(error) });
       return EXIT.usage;
@@ -50,39 +44,25 @@ export async function run(given: TestArgs): Promise<number> {
   return [EXIT.usage, EXIT.wrong].find((bad) => statuses.includes(bad)) ?? Math.max(...statuses);
 }
 
-async function testProgram(given: TestArgs, onJson: (record: object) => void): Promise<number> {
-  const opened = await openTests(given);
-  const stored: readonly NamedTest[] =
-    given.folder === undefined ? opened.tests : expandPaths([given.folder]).map(fileTest);
+async function testOne(given: TestArgs, onJson: (record: object) => void): Promise<number> {
+  const opened = await openTests(host, given);
+  const tests =
+    given.folder === undefined
+      ? opened.tests
+      : expandPaths([given.folder]).map((path) => fileTest(disk, path));
   // Only a suite that has to be generated needs a format.
-  const { problem, args } = stored.length > 0 || opened.problem ? opened : await openProblem(given);
-  return withWorkspace(async (workspace) => {
-    const subject = problem ?? {};
-    const [program, judges] = await Promise.all([
-      prepareProgram(workspace, subject, args),
-      prepareJudges(workspace, args),
-    ]);
-    let tests: Iterable<Test> | AsyncIterable<Test> = readEach(stored);
-    let bounds: BoundsReached | undefined;
-    if (problem && stored.length === 0) {
-      tests = generatedTests(workspace, problem, {
-        validator: judges.validator,
-        seed: args.seed,
-        onBounds: (reached) => {
-          bounds = reached;
-        },
-      });
-    }
-
-    const row = tableOf(stored.map(({ name }) => name));
-    const report = await runTests(subject, program, tests, judges, {
-      runUnjudged: true,
-      areGenerated: stored.length === 0,
-      onResult(result) {
-        workspace.signal.throwIfAborted();
-        if (!args.json) print(row(result));
+  const { problem, args } =
+    tests.length > 0 || opened.problem ? opened : await openProblem(host, given);
+  return withRunner(args, async (runner) => {
+    const row = tableOf(tests.map(({ name }) => name));
+    const { bounds, ...report } = await testProgram(
+      runner,
+      { problem, args, tests },
+      {
+        runUnjudged: true,
+        onResult: args.json ? undefined : (result) => print(row(result)),
       },
-    });
+    );
     const { results } = report;
     const passed = results.filter(isPassed).length;
     const missed = bounds?.missed.length ? boundsSentences(bounds) : [];
@@ -90,19 +70,4 @@ async function testProgram(given: TestArgs, onJson: (record: object) => void): P
     else print(`${firstFailure(results)}\n${summary(report, missed)}`);
     return exitCodeOf(report);
   });
-}
-
-function* readEach(tests: readonly NamedTest[]): Generator<Test> {
-  for (const test of tests) yield test.read();
-}
-
-/** The program gets each test as a judge would have it, whichever editor saved the file. */
-function fileTest(file: string): NamedTest {
-  const { name, ext } = parse(file);
-  const stem = file.slice(0, file.length - ext.length);
-  const answer = [".ans", ".out", ".ANS", ".OUT"]
-    .map((ending) => stem + ending)
-    .find((path) => path !== file && statsOf(path));
-  const read = (path: string) => cleanText(readWhole(path));
-  return { name, read: () => ({ name, input: read(file), answer: answer && read(answer) }) };
 }

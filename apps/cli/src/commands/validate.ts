@@ -1,9 +1,10 @@
 import { counted, oneLine, toText } from "@gridsmith/io";
-import { type Problem, type Validation, validateInput } from "@gridsmith/testing";
-import { openProblem } from "../load-problem.ts";
-import type { ForceArgs, JsonArgs, JudgeArgs } from "../options.ts";
+import { type Problem, SetupError, type Validation, validateInput } from "@gridsmith/testing";
+import { openProblem } from "@gridsmith/workbench/open";
+import { KATTIS_EXIT } from "@gridsmith/workbench/protocols";
 import { withWorkspace } from "../programs/workspace.ts";
-import { EXIT, reportError, UsageError } from "../system/errors.ts";
+import { EXIT, reportError } from "../system/errors.ts";
+import { host } from "../system/host.ts";
 import {
   displayName,
   expandPaths,
@@ -14,26 +15,24 @@ import {
 } from "../system/inputs.ts";
 import { writeFile } from "../system/outputs.ts";
 import { print, printJson, say } from "../system/terminal.ts";
+import type { VALIDATE } from "../verbs/judging.ts";
+import type { ArgsOf } from "../verbs/verb.ts";
 
-interface ValidateArgs extends JudgeArgs, JsonArgs, ForceArgs {
-  readonly paths?: string[];
-  readonly testOverviewLogFileName?: string;
-}
+type ValidateArgs = ArgsOf<typeof VALIDATE>;
 
 /** A validator's refusal names no place. */
 type Result = Validation | { readonly valid: false; readonly message: string };
 type Validate = (file: string) => Result | Promise<Result>;
 
 export async function run(given: ValidateArgs): Promise<number> {
-  const { problem, args } = await openProblem(given);
+  const { problem, args } = await openProblem(host, given);
   const { validator } = args;
   if (validator === undefined) {
     return validateAll(given, (file) => withSource(file, (bytes) => validateInput(problem, bytes)));
   }
-  const { prepareHelper } = await import("../programs/judges.ts");
-  const { asRefusal } = await import("../programs/validator.ts");
+  const { prepareRefusal } = await import("../programs/judges.ts");
   return withWorkspace(async (workspace) => {
-    const refusalOf = asRefusal(await prepareHelper(workspace, "validator", validator, args));
+    const refusalOf = await prepareRefusal(workspace, validator, args);
     const validate: Validate = async (file) => {
       const result = await withValidator(problem, readWhole(file), refusalOf);
       workspace.signal.throwIfAborted();
@@ -66,7 +65,7 @@ async function validateAll(
     try {
       results.push({ file, ...(await validate(file)) });
     } catch (error) {
-      if (signal?.aborted || !(error instanceof UsageError)) throw error;
+      if (signal?.aborted || !(error instanceof SetupError)) throw error;
       reportError(error);
     }
   }
@@ -79,7 +78,7 @@ async function validateAll(
   writeOverview(args);
   if (results.length < files.length) return EXIT.usage;
   const valid = results.every((result) => result.valid);
-  if (args.protocol === "kattis") return valid ? EXIT.kattisAccepted : EXIT.kattisRejected;
+  if (args.protocol === "kattis") return valid ? KATTIS_EXIT.accepted : KATTIS_EXIT.rejected;
   return valid ? EXIT.fine : EXIT.wrong;
 }
 

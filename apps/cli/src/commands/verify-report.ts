@@ -1,33 +1,14 @@
 import { basename } from "node:path";
 import { counted, listed, oneLine } from "@gridsmith/io";
-import type { Verdict } from "@gridsmith/testing/judge";
-import {
-  type Finding,
-  FOLDER_VERDICTS,
-  type Standing,
-  type VerifiedTest,
-} from "@gridsmith/testing/setting";
+import { flawText, type Standing, type Verification } from "@gridsmith/workbench/setting";
 import { paint, table } from "../system/terminal.ts";
-import type { Unbeaten } from "./strengthen.ts";
-
-export interface Verification {
-  readonly ok: boolean;
-  readonly timeLimit: number;
-  readonly solutions: readonly Standing[];
-  readonly tests: readonly VerifiedTest[];
-  readonly findings: readonly Finding[];
-  /** Left out if there is no format. */
-  readonly unreachedBounds?: readonly { bound: string; nearest?: string }[];
-  readonly added: readonly { test: string; path: string; against: string }[];
-  readonly unbeaten: readonly Unbeaten[];
-}
 
 const WIDEST_TABLE = 100;
 
 export function verifyReport(result: Verification): string {
   const { ok, solutions, tests, findings, unbeaten } = result;
   const ran = `${counted(solutions.length, "solution")} on ${counted(tests.length, "test")}`;
-  const lines = findings.map((finding) => `  ${findingText(finding, solutions, unbeaten)}\n`);
+  const lines = findings.map((finding) => `  ${flawText(finding, solutions, unbeaten)}\n`);
   const verdict = ok
     ? `${paint("green", "Verified")}: ${ran}, and each gets the verdict of its folder.\n`
     : `${paint(["bold", "red"], "Not ready")}: ${ran}.\n${lines.join("")}`;
@@ -98,46 +79,4 @@ function cautions({ solutions, timeLimit }: Verification): string {
     ])
     .map((note) => (note ? `Note: ${oneLine(note)}.\n` : ""))
     .join("");
-}
-
-export function findingText(
-  finding: Finding,
-  solutions: readonly Standing[],
-  unbeaten: readonly Unbeaten[] = [],
-): string {
-  const search = unbeaten.find(
-    ({ solution }) => "solution" in finding && solution === finding.solution,
-  );
-  return oneLine(sentence(finding, solutions) + (search ? `; ${searchText(search)}` : ""));
-}
-
-function sentence(finding: Finding, solutions: readonly Standing[]): string {
-  switch (finding.kind) {
-    case "illegal":
-      return `${finding.test} is illegal: ${finding.reason}`;
-    case "unjudged":
-      return `${finding.test} could not be judged: ${finding.reason}`;
-    case "answer-file":
-      return `no right solution agrees with the answer file of ${finding.test}: ${finding.reason}`;
-    case "disagreement":
-      return `${listed(finding.solutions, "and")} disagree on ${finding.test}: ${finding.reason}`;
-    case "survivor":
-      return `${finding.solution} survives: no test gives it ${dueTo(finding.solution, solutions)}`;
-    case "verdict": {
-      const { solution, verdict, test, reason } = finding;
-      return `${solution} should get ${dueTo(solution, solutions)}, but gets ${verdict} on ${test}: ${reason}`;
-    }
-  }
-}
-
-function dueTo(solution: string, solutions: readonly Standing[]): Verdict {
-  const expected = solutions.find(({ name }) => name === solution)?.expected ?? "reference";
-  return expected === "reference" ? "AC" : FOLDER_VERDICTS[expected][0];
-}
-
-function searchText({ triedCases, otherVerdicts, flaky }: Unbeaten): string {
-  if (flaky) return "the search found an input, but it did not fail on it again";
-  const others =
-    otherVerdicts.length > 0 ? `, though some gave ${listed(otherVerdicts, "or")}` : "";
-  return `the search could not beat it in ${counted(triedCases, "case")}${others}`;
 }

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { lstatSync, rmdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import type { PackageFile } from "@gridsmith/testing/kattis";
+import { basename, dirname, join, resolve } from "node:path";
+import { namesIn, parseJson } from "@gridsmith/workbench/folder";
+import type { PackageFile } from "@gridsmith/workbench/kattis";
 import * as z from "zod/mini";
 import { sha256 } from "../system/cache.ts";
 import { attempt, UsageError } from "../system/errors.ts";
 import { makeFolder, requireWritable } from "../system/folders.ts";
+import { disk } from "../system/host.ts";
 import { readWhole, statsOf } from "../system/inputs.ts";
 import { PARTIAL_NAME, writeFiles } from "../system/outputs.ts";
 import { objectionTo } from "../system/ownership.ts";
-import { parseJson } from "./details.ts";
-import { namesIn } from "./listing.ts";
 
 /** It travels with the package, so that an export on any machine knows which files are its own. */
 const RECORD_FILE = "gridsmith-export.json";
@@ -57,7 +57,7 @@ export function claimFolder(folder: string, force?: boolean): Claim {
 }
 
 function* namesUnder(folder: string, prefix = ""): Generator<string> {
-  for (const name of namesIn(folder)) {
+  for (const name of namesIn(disk, folder)) {
     const path = join(folder, name);
     if (!attempt(`read ${path}`, () => lstatSync(path)).isDirectory()) yield prefix + name;
     else yield* namesUnder(path, `${prefix}${name}/`);
@@ -91,7 +91,12 @@ export function writePackage(
 
 function removeIfEmpty(root: string, name: string): void {
   const path = join(root, name);
-  if (name === "." || !statsOf(path)?.isDirectory() || namesIn(path).length > 0) return;
+  if (name === "." || !statsOf(path)?.isDirectory() || namesIn(disk, path).length > 0) return;
   attempt(`delete ${path}`, () => rmdirSync(path));
   removeIfEmpty(root, dirname(name));
+}
+
+export function nameObjections(outDir: string): string[] {
+  const isAllowed = /^[a-z0-9]+$/.test(basename(resolve(outDir)));
+  return isAllowed ? [] : ["the name of a package's folder may have only a-z and 0-9"];
 }

@@ -1,10 +1,16 @@
 import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import {
+  asFile,
+  DETAILS_FILE,
+  type Details,
+  detailsText,
+  readDetails,
+  type SentProblem,
+} from "@gridsmith/workbench/folder";
 import { attempt } from "../system/errors.ts";
+import { disk } from "../system/host.ts";
 import { writeNew } from "../system/outputs.ts";
-import { type Details, detailsText, readDetails, type SentProblem } from "./details.ts";
-import { DETAILS_FILE } from "./folder.ts";
-import { asFile } from "./stored-tests.ts";
 
 const LONGEST_NAME = 48;
 const DEVICES_ON_WINDOWS = /^(con|prn|aux|nul|(com|lpt)\d)$/;
@@ -45,7 +51,7 @@ function folderName(title: string): string {
 
 function holds(folder: string, { title, source, url }: Details): boolean {
   try {
-    const stored = readDetails(join(folder, DETAILS_FILE));
+    const stored = readDetails(disk, join(folder, DETAILS_FILE));
     return stored.title === title && stored.source === source && stored.url === url;
   } catch {
     // Whatever it is, it is not this problem's folder, and is left alone.

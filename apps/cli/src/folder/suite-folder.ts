@@ -1,11 +1,11 @@
 import { basename, join } from "node:path";
 import type { Test, Text } from "@gridsmith/testing/judge";
+import { answersBeside, filesIn } from "@gridsmith/workbench/folder";
 import { sha256 } from "../system/cache.ts";
+import { disk } from "../system/host.ts";
 import { isSameFile, statsOf } from "../system/inputs.ts";
 import { type Output, writeFiles } from "../system/outputs.ts";
 import { digestOf, lastWritten, objectionTo } from "../system/ownership.ts";
-import { filesIn } from "./listing.ts";
-import { answersBeside } from "./stored-tests.ts";
 
 interface SuiteTest {
   readonly name: string;
@@ -26,7 +26,7 @@ export class SuiteFolder {
   private pending: { outputs: Output[]; outdated: string[] } = { outputs: [], outdated: [] };
 
   constructor(path: string, force?: boolean) {
-    const numbered = filesIn(path).filter((file) => NUMBERED.test(basename(file)));
+    const numbered = filesIn(disk, path).filter((file) => NUMBERED.test(basename(file)));
     this.path = path;
     this.force = force;
     this.earlier = numbered.filter((file) => file.endsWith(".in") && lastWritten(file)?.isSuite);
@@ -42,7 +42,9 @@ export class SuiteFolder {
     const input = this.inputPath(test);
     const answer = text === undefined ? undefined : join(this.path, `${test.name}.ans`);
     if (!statsOf(input)?.isFile() || digestOf(input) !== sha256(test.input)) {
-      outdated.push(...answersBeside(input).filter((old) => !answer || !isSameFile(old, answer)));
+      outdated.push(
+        ...answersBeside(disk, input).filter((old) => !answer || !isSameFile(old, answer)),
+      );
     }
     outputs.push({ path: input, content: test.input, isSuite: true });
     if (answer) outputs.push({ path: answer, content: text ?? "" });
@@ -54,7 +56,7 @@ export class SuiteFolder {
   finish(): readonly SuiteTest[] {
     const left = this.earlier
       .filter((old) => this.tests.every(({ input }) => input !== old))
-      .map((old) => [...answersBeside(old), old]);
+      .map((old) => [...answersBeside(disk, old), old]);
     this.pending.outdated.push(
       ...left.filter((files) => !files.some((file) => objectionTo(file))).flat(),
     );

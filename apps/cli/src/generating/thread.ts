@@ -4,9 +4,10 @@ import type { Problem } from "@gridsmith/testing";
 import type { GenerateOptions } from "@gridsmith/testing/generate";
 import type { Test } from "@gridsmith/testing/judge";
 import type { Workspace } from "../programs/workspace.ts";
-import type { Job, Message } from "./worker.ts";
+import type { Message, SuiteOrder } from "./worker.ts";
 
-type Options = Pick<GenerateOptions, "seed" | "validator" | "onBounds"> & Pick<Job, "single">;
+type Options = Pick<GenerateOptions, "seed" | "validator" | "onBounds"> &
+  Pick<SuiteOrder, "single">;
 
 /**
  * A problem's suite, built on another thread: one board can take seconds, and this thread has to
@@ -17,7 +18,7 @@ export async function* generatedTests(
   { id, format }: Problem,
   { seed, single, validator, onBounds }: Options,
 ): AsyncGenerator<Test, undefined> {
-  const job: Job = { id, format, seed, single, hasValidator: validator !== undefined };
+  const job: SuiteOrder = { id, format, seed, single, hasValidator: validator !== undefined };
   const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: job });
   // The loop throws the worker's error. One that comes after the loop has ended is of no interest.
   worker.on("error", () => {});

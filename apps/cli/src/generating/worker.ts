@@ -6,7 +6,7 @@ import { type BoundsReached, generateAdmitted, generateTests } from "@gridsmith/
 import type { Test } from "@gridsmith/testing/judge";
 
 /** Functions cannot cross threads, so a catalogue problem comes as its id and its narrowed format. */
-export interface Job extends Pick<Problem, "id" | "format"> {
+export interface SuiteOrder extends Pick<Problem, "id" | "format"> {
   readonly seed?: number;
   /** One random input in place of the suite. */
   readonly single?: boolean;
@@ -32,7 +32,7 @@ function send(message: Message): Promise<boolean> {
   return answered;
 }
 
-const { id, format, seed, single, hasValidator }: Job = workerData;
+const { id, format, seed, single, hasValidator }: SuiteOrder = workerData;
 const problem = id === undefined ? { format } : { ...(await findEntry(id).load()), format };
 const options = {
   seed,

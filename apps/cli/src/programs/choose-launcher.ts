@@ -8,7 +8,7 @@ import { preferForking } from "./launch/forking.ts";
 import { isPortable, type Launcher, type Surroundings } from "./launch/launcher.ts";
 import { PARENT_IN_PYTHON, ParentLostError, startParent } from "./launch/parent.ts";
 import { hasProcessTable } from "./launch/process-table.ts";
-import { createRunner, type Runner } from "./launch/runner.ts";
+import { createRunner, type RunProcess } from "./launch/runner.ts";
 import { mostStack } from "./launch/stack.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -17,7 +17,7 @@ export function runnerFor(
   workspace: Workspace,
   executable: Executable,
   given: Limits & { readonly stack: number },
-): Runner {
+): RunProcess {
   const { name, env, warm, runtimeMemory } = executable;
   const limits = { ...given, runtimeMemory };
   const { stack } = limits;

@@ -1,30 +1,31 @@
 import { resolve } from "node:path";
 import { oneLine } from "@gridsmith/io";
+import { languageOf } from "@gridsmith/workbench/languages";
 import { UsageError } from "../system/errors.ts";
 import { statsOf } from "../system/inputs.ts";
-import { languageOf } from "./languages/index.ts";
-import type { Executable, Job } from "./languages/language.ts";
+import { build } from "./languages/build.ts";
+import type { Executable, SourceToBuild } from "./languages/language.ts";
 import { CompileError } from "./languages/tool.ts";
 import { requireProgram } from "./launch/find-program.ts";
 
 /** What to run for these words: themselves, or a source file after it is built. */
 export async function executableFor(
   words: readonly string[],
-  settings: Omit<Job, "name" | "source">,
+  settings: Omit<SourceToBuild, "name" | "source">,
 ): Promise<Executable> {
   const [name = "", ...args] = words;
-  const language = languageOf(name);
+  const toolchain = languageOf(name)?.toolchain;
   // An interpreter that misses its script only exits, which would pass for a crash.
-  const script = language ? name : args.slice(0, 1).find((word) => /^[^-]\S*$/.test(word));
+  const script = toolchain ? name : args.slice(0, 1).find((word) => /^[^-]\S*$/.test(word));
   if (script && languageOf(script) && !statsOf(script)) {
     throw new UsageError(`cannot run ${oneLine(script)}: there is no such file`);
   }
-  if (!language) {
+  if (!toolchain) {
     requireProgram(name);
     return { name, command: words };
   }
   try {
-    const built = await language.build({ ...settings, name, source: resolve(name) });
+    const built = await build(toolchain, { ...settings, name, source: resolve(name) });
     return {
       ...built,
       name,

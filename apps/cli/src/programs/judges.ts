@@ -1,57 +1,31 @@
 import { oneLine } from "@gridsmith/io";
-import type { Problem } from "@gridsmith/testing";
 import type { Judges, Run } from "@gridsmith/testing/judge";
-import type { BuildArgs, JudgeArgs, LimitArgs, ProgramArgs } from "../options.ts";
-import { UsageError } from "../system/errors.ts";
-import { asChecker } from "./checker.ts";
+import { DEFAULT_LIMITS, type JobArgs, type ProblemLimits } from "@gridsmith/workbench/host";
+import { languageOf } from "@gridsmith/workbench/languages";
+import { asChecker, asRefusal, asValidator } from "@gridsmith/workbench/protocols";
+import type { BUILD_OPTIONS, LIMIT_OPTIONS, OptionsOf, REFERENCE_OPTIONS } from "../options.ts";
+import { checkerCalls } from "./checker.ts";
 import { runnerFor } from "./choose-launcher.ts";
 import { executableFor } from "./command.ts";
-import { languageOf } from "./languages/index.ts";
 import { wordsOf } from "./languages/tool.ts";
 import type { Limits } from "./launch/failure.ts";
-import type { ProcessResult, Runner } from "./launch/runner.ts";
-import { asValidator } from "./validator.ts";
+import type { ProcessResult, RunProcess } from "./launch/runner.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MIB: number = 2 ** 20;
-const LONGEST_DEFAULT_SECONDS = 5;
-const DEFAULTS = { seconds: 2, memory: 1024 };
 const HELPER = { seconds: 10, memory: 4096, outputBytes: 64 * MIB };
 
-/** The seconds and MiB that a solution gets. */
-export function limitsOf(
-  problem: Partial<Problem>,
-  args: LimitArgs,
-): { seconds: number; memory: number } {
-  const { timeLimit, memoryLimit } = problem.format?.settings ?? {};
-  // Some judges of the catalogue allow minutes, which a hanging program would take on every test.
-  const capped = problem.timeLimit && Math.min(problem.timeLimit, LONGEST_DEFAULT_SECONDS);
-  return {
-    seconds: args.timeLimit ?? capped ?? timeLimit ?? DEFAULTS.seconds,
-    memory: args.memoryLimit ?? memoryLimit ?? DEFAULTS.memory,
-  };
-}
-
-/** The program after `--`, compiled if need be, as something that the search can call. */
-export async function prepareProgram(
-  workspace: Workspace,
-  problem: Partial<Problem>,
-  args: ProgramArgs,
-): Promise<Run> {
-  if (!args["--"]?.[0]) {
-    throw new UsageError("give the program after --, as in: -- python3 solution.py");
-  }
-  return prepareSolution(workspace, problem, args["--"], args);
-}
+/** A job's arguments, and those that only processes have a use for. */
+export type ProcessArgs = JobArgs &
+  OptionsOf<typeof BUILD_OPTIONS & typeof LIMIT_OPTIONS & typeof REFERENCE_OPTIONS>;
 
 /** A source file or a command, run within the problem's limits. */
 export async function prepareSolution(
   workspace: Workspace,
-  problem: Partial<Problem>,
   words: readonly string[],
-  args: BuildArgs & LimitArgs,
+  { seconds, memory, judgeSeconds: allowed }: ProblemLimits,
+  args: ProcessArgs,
 ): Promise<Run> {
-  const { seconds, memory } = limitsOf(problem, args);
   const limits = {
     seconds,
     // A run that ends within twice the limit may well pass on the judge's machine.
@@ -61,7 +35,7 @@ export async function prepareSolution(
     outputBytes: (input: number) =>
       args.outputLimit ? args.outputLimit * MIB : 8 * MIB + 2 * input,
   };
-  const sanitize = args.sanitize && languageOf(words[0])?.canSanitize;
+  const sanitize = args.sanitize && languageOf(words[0])?.toolchain?.by === "gcc";
   if (args.sanitize && !sanitize) {
     workspace.note(`--sanitize is for C and C++ files, so ${oneLine(words[0])} runs without it`);
   }
@@ -71,8 +45,7 @@ export async function prepareSolution(
     sanitize && prepare(workspace, words, args, roomy),
   ]);
   const run = checked ? sanitized(workspace, checked, plain, memory) : plain;
-  const allowed = args.timeLimit ?? problem.timeLimit ?? seconds;
-  if (allowed === seconds) return run;
+  if (allowed === undefined) return run;
   return async (input, options) => {
     const result = await run(input, options);
     if (result.failure?.verdict === "TLE" && !result.cutOff) {
@@ -85,7 +58,12 @@ export async function prepareSolution(
 }
 
 /** The checks cost much time and memory, so the plain build has the say on both. */
-function sanitized(workspace: Workspace, checked: Runner, plain: Runner, memory: number): Runner {
+function sanitized(
+  workspace: Workspace,
+  checked: RunProcess,
+  plain: RunProcess,
+  memory: number,
+): RunProcess {
   return async (input, options) => {
     const result = await checked(input, options);
     const verdict = result.failure?.verdict;
@@ -101,8 +79,8 @@ export function prepareHelper(
   workspace: Workspace,
   option: string,
   text: string,
-  args: BuildArgs & { referenceTimeLimit?: number; memoryLimit?: number },
-): Promise<Runner> {
+  args: ProcessArgs,
+): Promise<RunProcess> {
   const { referenceTimeLimit: seconds = HELPER.seconds, memoryLimit = 0, cflags, python } = args;
   return prepare(
     workspace,
@@ -112,14 +90,23 @@ export function prepareHelper(
       seconds,
       patience: seconds,
       memory: Math.max(HELPER.memory, memoryLimit),
-      stack: Math.max(DEFAULTS.memory, memoryLimit),
+      stack: Math.max(DEFAULT_LIMITS.memory, memoryLimit),
       outputBytes: () => HELPER.outputBytes,
     },
   );
 }
 
+/** The validator, as something that says why it refuses an input. */
+export async function prepareRefusal(
+  workspace: Workspace,
+  text: string,
+  args: ProcessArgs,
+): Promise<ReturnType<typeof asRefusal>> {
+  return asRefusal(await prepareHelper(workspace, "validator", text, args));
+}
+
 /** The reference, the checker and the validator, for those of them that the options name. */
-export async function prepareJudges(workspace: Workspace, args: JudgeArgs): Promise<Judges> {
+export async function prepareJudges(workspace: Workspace, args: ProcessArgs): Promise<Judges> {
   const [reference, checker, validator] = await Promise.all(
     (["reference", "checker", "validator"] as const).map((role) => {
       const text = args[role];
@@ -131,7 +118,7 @@ export async function prepareJudges(workspace: Workspace, args: JudgeArgs): Prom
     letterCase: args.letterCase,
     tolerance: args.tolerance,
     reference,
-    checker: checker && asChecker(workspace, checker, args.protocol),
+    checker: checker && asChecker(checkerCalls(workspace, checker), args.protocol),
     validator: validator && asValidator(validator),
   };
 }
@@ -149,9 +136,9 @@ const NOT_RUN: ProcessResult = {
 async function prepare(
   workspace: Workspace,
   words: readonly string[],
-  { cflags, python, sanitize }: BuildArgs & { sanitize?: boolean },
+  { cflags, python, sanitize }: ProcessArgs,
   limits: Limits & { stack: number },
-): Promise<Runner> {
+): Promise<RunProcess> {
   const { memory, stack } = limits;
   const executable = await executableFor(words, {
     workspace,

@@ -1,8 +1,8 @@
 import { listed, oneLine } from "@gridsmith/io";
+import { isSourceFile } from "@gridsmith/workbench/languages";
 import { UsageError } from "../system/errors.ts";
 import { statsOf } from "../system/inputs.ts";
 import { warn } from "../system/terminal.ts";
-import { isSourceFile } from "./languages/index.ts";
 
 /** The words of each program after `--`. Source files alone are a program each; all else is one command. */
 export function programsIn(words: readonly string[] = []): string[][] {

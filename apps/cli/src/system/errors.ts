@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { InputError, oneLine } from "@gridsmith/io";
+import { SetupError } from "@gridsmith/testing";
 import { say } from "./terminal.ts";
 
 export const EXIT = {
@@ -8,12 +9,11 @@ export const EXIT = {
   usage: 2,
   unsure: 3,
   checkerFailed: 3,
-  kattisAccepted: 42,
-  kattisRejected: 43,
   interrupted: 130,
 } as const;
 
-export class UsageError extends Error {}
+/** The arguments, or the files that they name, are at fault. */
+export class UsageError extends SetupError {}
 
 /** An error in the words a user needs: for a system call, its cause without the code and the call. */
 export function reasonOf(error: unknown): string {
@@ -32,12 +32,7 @@ export function attempt<T>(doing: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof UsageError || error instanceof InputError) throw error;
+    if (error instanceof SetupError || error instanceof InputError) throw error;
     throw new UsageError(`cannot ${oneLine(doing)}: ${reasonOf(error)}`);
   }
-}
-
-/** Puts the file's name before the place of an error in its text. */
-export function inFile(name: string, error: unknown): unknown {
-  return error instanceof InputError ? new UsageError(`${oneLine(name)}: ${error.message}`) : error;
 }

@@ -2,8 +2,9 @@ import { closeSync, openSync, readdirSync, type Stats, statSync } from "node:fs"
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import { type ByteSource, oneLine } from "@gridsmith/io";
+import { inFile, inNaturalOrder } from "@gridsmith/workbench/host";
 import { readSome } from "./descriptors.ts";
-import { attempt, inFile, UsageError } from "./errors.ts";
+import { attempt, UsageError } from "./errors.ts";
 import { say } from "./terminal.ts";
 
 export const STDIN = "-";
@@ -30,13 +31,6 @@ export function identityOf(path: string): string | undefined {
 export function isSameFile(a: string, b: string): boolean {
   const file = identityOf(a);
   return file !== undefined && file === identityOf(b);
-}
-
-/** With 2 before 10. */
-export function inNaturalOrder(names: readonly string[]): string[] {
-  const key = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
-  const sorted = names.map((name) => [key(name), name]).sort();
-  return sorted.map(([, name]) => name);
 }
 
 /** The files that the paths stand for: a folder is its `.in` files, with 2 before 10. */

@@ -45,3 +45,11 @@ export async function startProgress(): Promise<Progress> {
     },
   };
 }
+
+/** Does `work` with a bar that is gone by the time it ends. */
+export async function withProgress<T>(
+  work: (update: Progress["update"]) => Promise<T>,
+): Promise<T> {
+  const { update, stop } = await startProgress();
+  return work(update).finally(stop);
+}

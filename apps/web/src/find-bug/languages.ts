@@ -1,51 +1,27 @@
+import { LANGUAGES as EVERY_LANGUAGE } from "@gridsmith/workbench/languages";
 import type { Language, Program } from "./props.ts";
 
-export const LANGUAGES: Record<Language, { name: string; extension: string; signs: RegExp }> = {
-  python: {
-    name: "Python",
-    extension: "py",
-    signs: /^\s*(def \w+\(|from [\w.]+ import |import [\w., ]+$|for .+ in .+:)|\b(input|print)\(/m,
-  },
-  javascript: {
-    name: "JavaScript",
-    extension: "js",
-    signs:
-      /\b(require\(["'`]|console\.log\(|process\.std|readFileSync)|^\s*((var|let|const) [\w$[{][^=\n]*=|function [\w$]+\(.*\)\s*\{|(for|while) ?\((var|let|const) )/m,
-  },
-};
-
-/** A language that the page knows by sight, but cannot run. */
-export interface CompiledLanguage {
+export interface KnownLanguage {
   readonly name: string;
   readonly extension: string;
   readonly signs: RegExp;
 }
 
-/** The first that matches counts, so each comes before those that it can look like. */
-const COMPILED: readonly CompiledLanguage[] = [
-  {
-    name: "C++",
-    extension: "cpp",
-    signs:
-      /^\s*(#\s*include\s*<([\w/]+|bits\/.+)>|using namespace \w+;|template\s*<)|^[^#\n]*\bstd::(cin|cout|vector)\b/m,
-  },
-  { name: "C", extension: "c", signs: /^\s*(#\s*include\s*[<"].+\.h[>"]|int main\s*\(.*\)\s*\{)/m },
-  {
-    name: "C#",
-    extension: "cs",
-    signs: /^\s*using (static )?System\b[\w.]*;|^[^#\n]*\bConsole\.(Read|Write)(Line)?\(/m,
-  },
-  { name: "Kotlin", extension: "kt", signs: /^\s*(\w+ )?fun main\s*\(|^import kotlin\./m },
-  {
-    name: "Java",
-    extension: "java",
-    signs: /^import java\.|^[^#\n]*\bvoid main\s*\(\s*(final )?String/m,
-  },
-  { name: "Go", extension: "go", signs: /^package main\s*$/m },
-  { name: "Rust", extension: "rs", signs: /^\s*(pub )?fn main\s*\(/m },
-];
+const KNOWN = EVERY_LANGUAGE.map(({ name, extensions: [extension], signs }) => ({
+  name,
+  extension,
+  signs,
+}));
+const [python, javascript] = ["py", "js"].flatMap((wanted) =>
+  KNOWN.filter(({ extension }) => extension === wanted),
+);
 
-export function compiledLanguageOf(source: string): CompiledLanguage | undefined {
+export const LANGUAGES: Record<Language, KnownLanguage> = { python, javascript };
+
+/** Those that the page knows by sight, but cannot run. */
+const COMPILED = KNOWN.filter((each) => each !== python && each !== javascript);
+
+export function compiledLanguageOf(source: string): KnownLanguage | undefined {
   return COMPILED.find(({ signs }) => signs.test(source));
 }
 

@@ -19,11 +19,15 @@ export interface AnswerOptions extends Omit<Judges, "validator">, SolveOptions {
 }
 
 /** The input as a judge lays it out, so that what the reader forgives does not reach a program. */
-function tidied(problem: Problem, input: Input, options: SolveOptions): string {
+export function tidied(
+  problem: Problem,
+  input: Input,
+  options: SolveOptions,
+): { input: string; cases: number } {
   const reader = openCases(problem, input, options);
   const cases: Case[] = [];
   for (let next = reader.next(); next; next = reader.next()) cases.push(cloneCase(next));
-  return printInput(problem.format, cases);
+  return { input: printInput(problem.format, cases), cases: cases.length };
 }
 
 export async function solveByReference(
@@ -32,7 +36,7 @@ export async function solveByReference(
   { reference, ...reading }: Partial<ReferenceOptions> = {},
 ): Promise<string> {
   if (!reference) throw new SetupError("a format knows no answers: give a reference");
-  const { output, failure } = await runOnce(reference, tidied(problem, input, reading));
+  const { output, failure } = await runOnce(reference, tidied(problem, input, reading).input);
   if (failure) throw new SetupError(`the reference ${failure.reason}`);
   return cleanText(output);
 }
@@ -50,7 +54,7 @@ export async function checkByAnswer(
   }
   let test: { input: string; answer?: Text };
   try {
-    test = { input: tidied(problem, input, options), answer };
+    test = { input: tidied(problem, input, options).input, answer };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const reason = `the input is unreadable: ${error.message}`;

@@ -1,15 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cleanText } from "@gridsmith/io";
+import { javaNames } from "@gridsmith/workbench/languages";
 import { attempt } from "../../system/errors.ts";
 import { cappedHeap } from "./capped-heap.ts";
-import type { Built, Job } from "./language.ts";
+import type { Built, SourceToBuild } from "./language.ts";
 import { CompileError, runTool } from "./tool.ts";
 
 /** The JVM refuses a larger one. */
 const MOST_STACK = 1024;
 
-export function onJvm({ memory, stack }: Job, ...start: string[]): Built {
+export function onJvm({ memory, stack }: SourceToBuild, ...start: string[]): Built {
   const command = [
     ...["java", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"],
     ...["-Duser.language=en", "-Duser.country=US", "-XX:+UseSerialGC", "-XX:-UsePerfData"],
@@ -20,7 +21,7 @@ export function onJvm({ memory, stack }: Job, ...start: string[]): Built {
 }
 
 /** javac wants a file named after its public class, which judges do not. */
-export async function buildJava(job: Job): Promise<Built> {
+export async function buildJava(job: SourceToBuild): Promise<Built> {
   const { workspace, source } = job;
   const folder = workspace.folder("build");
   // A judge's form takes text, so a byte order mark or a comment in another encoding does no harm.
@@ -38,20 +39,4 @@ export async function buildJava(job: Job): Promise<Built> {
     });
   });
   return onJvm(job, "-cp", folder, mainClass);
-}
-
-/** What a Java source has to be called, and the class to start. */
-export function javaNames(text: string): { file: string; mainClass: string } {
-  const code = text.replace(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'|\/\/.*|\/\*[\s\S]*?\*\//g, " ");
-  let [depth, outer, main] = [0, "Main", "Main"];
-  let publicClass: string | undefined;
-  for (const [token, isPublic, name] of code.matchAll(
-    /[{}]|\bvoid\s+main\b|(public\s+(?:final\s+)?)?\bclass\s+(\w+)/g,
-  )) {
-    if (token === "{" || token === "}") depth += token === "{" ? 1 : -1;
-    else if (!name) main = outer;
-    else if (depth === 0) [outer, publicClass] = [name, isPublic ? name : publicClass];
-  }
-  const scope = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
-  return { file: `${publicClass ?? main}.java`, mainClass: scope ? `${scope}.${main}` : main };
 }

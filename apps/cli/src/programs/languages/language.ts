@@ -1,9 +1,9 @@
-import type { BuildArgs } from "../../options.ts";
+import type { BUILD_OPTIONS, OptionsOf } from "../../options.ts";
 import type { Runnable } from "../launch/runner.ts";
 import type { Workspace } from "../workspace.ts";
 
 /** One source file to build. */
-export interface Job extends BuildArgs {
+export interface SourceToBuild extends OptionsOf<typeof BUILD_OPTIONS> {
   readonly workspace: Workspace;
   /** As the user gave it. */
   readonly name: string;
@@ -30,11 +30,4 @@ export interface Built extends Omit<Runnable, "isolated"> {
 
 export interface Executable extends Built, Runnable {
   readonly name: string;
-}
-
-export interface Language {
-  readonly extensions: readonly string[];
-  readonly canSanitize?: boolean;
-  /** Throws `CompileError` if the source is at fault. */
-  build(job: Job): Promise<Built>;
 }

@@ -1,24 +1,14 @@
 import { oneLine } from "@gridsmith/io";
+import type { Dialect } from "@gridsmith/workbench/languages";
 import { hasProcessTable } from "../launch/process-table.ts";
 import type { Workspace } from "../workspace.ts";
 import { buildParent } from "./build-parent.ts";
 import { compileCached, type Making } from "./compile-cache.ts";
-import type { Built, Job } from "./language.ts";
+import type { Built, SourceToBuild } from "./language.ts";
 import { SANITIZER_ENV, SANITIZER_FLAGS, sanitizerDiagnosis } from "./sanitizers.ts";
 import { CompileError, runTool, wordsOf } from "./tool.ts";
 
-/** A language that GCC and Clang compile. */
-export interface Dialect {
-  /** Its name for `-x`, without which the compiler goes by an extension that it may not know. */
-  readonly kind: string;
-  readonly compiler: string;
-  /** The variables that name another compiler, and more flags. */
-  readonly variables: readonly [compiler: string, flags: string];
-  /** Each standard's name and flag, in the order that they are tried. */
-  readonly standards: readonly (readonly [name: string, flag: string])[];
-}
-
-export async function buildNative(dialect: Dialect, job: Job): Promise<Built> {
+export async function buildNative(dialect: Dialect, job: SourceToBuild): Promise<Built> {
   const { workspace, source, sanitize } = job;
   const [named, moreFlags] = dialect.variables.map((name) => wordsOf(name, process.env[name]));
   const command = [

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Diagnose } from "../launch/failure.ts";
 import { PARENT_IN_PYTHON } from "../launch/parent.ts";
-import type { Built, Job } from "./language.ts";
+import type { Built, SourceToBuild } from "./language.ts";
 import { CompileError, runTool, wordsOf } from "./tool.ts";
 
 const USUAL: string = process.platform === "win32" ? "python" : "python3";
@@ -16,7 +16,11 @@ const PYTHON_2_SYNTAX = /\bprint +[\w"'[>-]|\bexcept +[\w.]+ *, *\w+ *:|\b(raw_i
 const PYTHON_2_NAME = /^NameError: .*name '(raw_input|xrange|unicode|long|unichr|basestring)'/m;
 const PYTHON_2_ADVICE = "it looks like Python 2; port it, or give --python python2";
 
-export async function buildPython({ workspace, source, python = USUAL }: Job): Promise<Built> {
+export async function buildPython({
+  workspace,
+  source,
+  python = USUAL,
+}: SourceToBuild): Promise<Built> {
   const [program, ...flags] = wordsOf("--python", python);
   let interpreter: string;
   try {

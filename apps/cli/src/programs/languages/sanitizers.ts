@@ -1,6 +1,6 @@
 import { oneLine } from "@gridsmith/io";
 import type { Diagnose } from "../launch/failure.ts";
-import type { Job } from "./language.ts";
+import type { SourceToBuild } from "./language.ts";
 
 export const SANITIZER_FLAGS: readonly string[] = [
   ...["-O1", "-g", "-fno-omit-frame-pointer"],
@@ -26,7 +26,10 @@ const FINDINGS = [
 ];
 
 /** What the sanitizers found, and the innermost line of the user's file on the way to it. */
-export function sanitizerDiagnosis(stderr: string, { name, source }: Job): ReturnType<Diagnose> {
+export function sanitizerDiagnosis(
+  stderr: string,
+  { name, source }: SourceToBuild,
+): ReturnType<Diagnose> {
   if (!/Sanitizer|: runtime error: /.test(stderr)) return undefined;
   const finding = FINDINGS.map((pattern) => pattern.exec(stderr)?.[1]).find(Boolean);
   if (!finding) return undefined;

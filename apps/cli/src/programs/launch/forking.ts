@@ -1,5 +1,5 @@
 import { ParentLostError } from "./parent.ts";
-import type { ProcessResult, Runner } from "./runner.ts";
+import type { ProcessResult, RunProcess } from "./runner.ts";
 
 /** One run in this many is made both ways, so that a fault which forking hides is still met. */
 const COMPARE_EVERY = 200;
@@ -13,10 +13,14 @@ const isQuick = ({ seconds, failure }: ProcessResult) =>
  * Runs forked copies for as long as they do what a new process does. The two are compared before
  * the first copy counts, now and then after it, and whenever a fresh run is asked for.
  */
-export function preferForking(fresh: Runner, forked: Runner, onDifference: () => void): Runner {
+export function preferForking(
+  fresh: RunProcess,
+  forked: RunProcess,
+  onDifference: () => void,
+): RunProcess {
   let [isTrusted, isGivenUp, runs] = [false, false, 0];
 
-  const tryForked = (...run: Parameters<Runner>) =>
+  const tryForked = (...run: Parameters<RunProcess>) =>
     forked(...run).catch((error) => {
       if (!(error instanceof ParentLostError)) throw error;
       isGivenUp = true;

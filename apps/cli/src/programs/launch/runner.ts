@@ -1,7 +1,7 @@
-import type { RunOptions, RunResult } from "@gridsmith/testing/judge";
+import type { RunOptions } from "@gridsmith/testing/judge";
+import { excerpt, type ProcessEnd } from "@gridsmith/workbench/protocols";
 import { attempt } from "../../system/errors.ts";
 import { IN_TEMPORARY_FOLDER, type Workspace } from "../workspace.ts";
-import { excerpt } from "./excerpt.ts";
 import { type Diagnose, failureOf, type Limits } from "./failure.ts";
 import type { Launcher } from "./launcher.ts";
 import { RunFiles } from "./run-files.ts";
@@ -12,17 +12,14 @@ export interface ProcessOptions extends RunOptions {
   readonly args?: readonly string[];
 }
 
-export interface ProcessResult extends RunResult {
+export interface ProcessResult extends ProcessEnd {
   readonly output: Buffer;
-  /** Null if it was killed. */
-  readonly status: number | null;
-  readonly stderr: string;
   readonly seconds: number;
   /** Files that it left in its own folder. */
   readonly made?: readonly string[];
 }
 
-export type Runner = (
+export type RunProcess = (
   input: string | Uint8Array,
   options?: ProcessOptions,
 ) => Promise<ProcessResult>;
@@ -55,7 +52,7 @@ export function createRunner(
   { command, isolated, diagnose }: Runnable,
   limits: Limits,
   newLauncher: () => Launcher | Promise<Launcher>,
-): Runner {
+): RunProcess {
   const free: Slot[] = [];
   const usersFolder = process.cwd();
   let hasRunAway = false;

@@ -1,15 +1,14 @@
-import { parseNotation, quoted } from "@gridsmith/io";
-import { findEntry } from "@gridsmith/problems/directory";
-import type { Problem } from "@gridsmith/testing";
-import type { Run, RunResult, Test } from "@gridsmith/testing/judge";
+import { quoted } from "@gridsmith/io";
+import type { Run, RunResult } from "@gridsmith/testing/judge";
 import {
   type Counterexample,
   type StressProgress,
   type StressResult,
   searchNotes,
-  shrinkInput,
-  stressProblem,
 } from "@gridsmith/testing/stress";
+import { LONGEST_DEFAULT_SECONDS, type Runner } from "@gridsmith/workbench/host";
+import { findFailure, shrinkFailure } from "@gridsmith/workbench/jobs";
+import { openGiven } from "@gridsmith/workbench/open";
 import { expose } from "comlink";
 import type { Subject } from "../props.ts";
 import { type Difference, firstDifference } from "./difference.ts";
@@ -47,40 +46,32 @@ export interface Searcher {
   stop(): void;
 }
 
-/** Some judges give half a minute, which nobody wants to wait for each try of an endless loop. */
-const LONGEST_LIMIT = 5;
-const USUAL_LIMIT = 2;
 const MOST_CELLS = 100_000;
 const PROGRESS_MS = 100;
 
 const stopping = new AbortController();
 
-async function problemOf(subject: Subject): Promise<Problem> {
-  if ("id" in subject) return findEntry(subject.id).load();
-  return { format: parseNotation(subject.format) };
-}
-
 const searcher: Searcher = {
   stop: () => stopping.abort(),
 
   async search({ subject, hasReference, input, ...budget }, runInPage, tell) {
-    const problem = await problemOf(subject);
-    const stated = problem.timeLimit ?? problem.format.settings.timeLimit;
-    const limit = Math.min(stated ?? USUAL_LIMIT, LONGEST_LIMIT);
+    const opened = await openGiven(subject);
+    const { problem } = opened;
     const runOf =
-      (role: Role): Run =>
+      (role: Role, limit: number): Run =>
       (text, options) =>
-        runInPage(role, text, {
-          limit: role === "solution" ? limit : LONGEST_LIMIT,
-          wanted: options?.seconds,
-        });
+        runInPage(role, text, { limit, wanted: options?.seconds });
+    const runner: Runner = {
+      signal: stopping.signal,
+      // Nobody waits longer in a page for each try of an endless loop, whatever the format allows.
+      solution: (_, { seconds }) => runOf("solution", Math.min(seconds, LONGEST_DEFAULT_SECONDS)),
+      judges: () =>
+        hasReference ? { reference: runOf("reference", LONGEST_DEFAULT_SECONDS) } : {},
+    };
     let toldAt = 0;
     const options = {
       ...budget,
-      tests: "id" in subject ? undefined : subject.samples?.map(toTest),
       roughLimits: true,
-      reference: hasReference ? runOf("reference") : undefined,
-      signal: stopping.signal,
       onProgress(progress: StressProgress) {
         if (!progress.failingBytes && performance.now() - toldAt < PROGRESS_MS) return;
         toldAt = performance.now();
@@ -88,8 +79,8 @@ const searcher: Searcher = {
       },
     };
     const result = await (input === undefined
-      ? stressProblem(problem, runOf("solution"), { ...options, mostCells: MOST_CELLS })
-      : shrinkInput(problem, runOf("solution"), input, options));
+      ? findFailure(runner, opened, { ...options, mostCells: MOST_CELLS })
+      : shrinkFailure(runner, opened, input, options));
     const shown = result.counterexample ?? result.doubt;
     const difference = shown && firstDifference(problem, shown);
     const drawings = shown ? drawingsOf(problem, shown) : [];
@@ -102,10 +93,6 @@ const searcher: Searcher = {
     };
   },
 };
-
-function toTest({ input, output }: { input: string; output?: string }, at: number): Test {
-  return { name: `sample ${at + 1}`, input, answer: output };
-}
 
 /** The command line's notes, less the times: a browser's say little. */
 function remarksOn({ slow, counterexample, ...rest }: StressResult, isSearch: boolean): string[] {

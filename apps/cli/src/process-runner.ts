@@ -1,0 +1,48 @@
+import { availableParallelism } from "node:os";
+import type { Runner } from "@gridsmith/workbench/host";
+import { generatedTests } from "./generating/thread.ts";
+import {
+  type ProcessArgs,
+  prepareHelper,
+  prepareJudges,
+  prepareSolution,
+} from "./programs/judges.ts";
+import { wordsOf } from "./programs/languages/tool.ts";
+import { type Workspace, withWorkspace } from "./programs/workspace.ts";
+import { UsageError } from "./system/errors.ts";
+
+/** Past this the runs slow each other, and gridsmith itself cannot feed them. */
+const MOST_DEFAULT_JOBS = 4;
+
+export const defaultJobs = (): number => Math.min(MOST_DEFAULT_JOBS, availableParallelism());
+
+/** Does `work` with programs that run as processes, built and limited as `flags` say. */
+export function withRunner(
+  flags: ProcessArgs,
+  work: (runner: Runner, signal: AbortSignal) => Promise<number>,
+): Promise<number> {
+  return withWorkspace((workspace) => work(processRunner(workspace, flags), workspace.signal));
+}
+
+function processRunner(workspace: Workspace, flags: ProcessArgs): Runner {
+  return {
+    signal: workspace.signal,
+    async solution(command, limits) {
+      // Of the solutions that come as text, only a reference can be more than a file's name.
+      const words = typeof command === "string" ? wordsOf("--reference", command) : command;
+      if (!words[0])
+        throw new UsageError("give the program after --, as in: -- python3 solution.py");
+      return prepareSolution(workspace, words, limits, flags);
+    },
+    judges: (args) => prepareJudges(workspace, { ...flags, ...args }),
+    async generator(args) {
+      if (!args.generator) return undefined;
+      const run = await prepareHelper(workspace, "generator", args.generator, {
+        ...flags,
+        ...args,
+      });
+      return (seed) => run("", { args: [String(seed)] });
+    },
+    suite: (problem, options) => generatedTests(workspace, problem, options),
+  };
+}

@@ -1,3 +1,0 @@
-export * from "./package.ts";
-export * from "./programs.ts";
-export * from "./statement.ts";

@@ -1,0 +1,88 @@
+import type { Awaitable, Test, Verdict } from "@gridsmith/testing/judge";
+import type { Host } from "../host/files.ts";
+import type { Helper, Protocol } from "../host/runner.ts";
+
+export const DETAILS_FILE = "gridsmith.json";
+
+/** What a problem folder holds. Every part is optional. */
+export interface Folder {
+  readonly path: string;
+  readonly formatFile?: string;
+  /** Every `statement.*`, the best to read first. */
+  readonly statements: readonly string[];
+  readonly tests: readonly StoredTest[];
+  readonly details: Details;
+  /** It also has the tests of other problems than the program's. */
+  readonly isShared: boolean;
+  /** Asked only where no flag overrides it, since two candidates are an error. */
+  helper(role: Helper): string | undefined;
+  /** The accepted ones first. Throws if there is none. */
+  solutions(): SolutionFile[];
+}
+
+/** What one reader makes of a folder. Tests add up; of any other part, the last reader's counts. */
+export interface Reading extends Partial<Omit<Folder, "path">> {
+  /** Tests' input files, each with its answer beside it if it has one. */
+  readonly inputs?: readonly string[];
+  /** The folder is in this layout, so no later reader looks at it. */
+  readonly isWhole?: boolean;
+}
+
+/** Reads one layout. `program` tells apart problems that share a folder. */
+export type FolderReader = (
+  host: Host,
+  path: string,
+  program: readonly string[],
+) => Awaitable<Reading>;
+
+/** What a folder knows of its problem beyond the format. */
+export interface Details {
+  readonly title?: string;
+  /** The contest. */
+  readonly source?: string;
+  readonly url?: string;
+  readonly author?: string;
+  readonly license?: string;
+  /** Seconds. */
+  readonly timeLimit?: number;
+  /** MiB. */
+  readonly memoryLimit?: number;
+  readonly interactive?: boolean;
+  /** The files that the judge uses in place of standard input and output. */
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+  /** How the folder's checker is called. */
+  readonly protocol?: Protocol;
+}
+
+export interface StoredTest {
+  readonly name: string;
+  /** "kept" is a counterexample of an earlier search. */
+  readonly kind: "sample" | "kept" | "other";
+  /** The input's file, then the answer's if it has its own. */
+  readonly paths: readonly string[];
+  /** The test as a judge would have it, whichever editor saved it. */
+  read(): Test;
+  /** The input as it is stored, if it has a file of its own. */
+  bytes?(): Uint8Array;
+}
+
+export interface SolutionFile {
+  /** As in "accepted/fast.cpp". */
+  readonly name: string;
+  readonly expected: Expectation;
+  readonly path: string;
+}
+
+/** The folders under `solutions`, and the verdicts that each stands for. */
+export const FOLDER_VERDICTS: Readonly<Record<SolutionFolder, readonly Verdict[]>> = {
+  accepted: ["AC"],
+  wrong_answer: ["WA", "PE"],
+  time_limit_exceeded: ["TLE"],
+  run_time_error: ["RE", "MLE"],
+};
+
+export type SolutionFolder = "accepted" | "wrong_answer" | "time_limit_exceeded" | "run_time_error";
+
+/** A "reference" has to be right, but may be too slow. */
+export type Expectation = SolutionFolder | "reference";

@@ -1,0 +1,25 @@
+import { type Files, inNaturalOrder } from "../host/files.ts";
+import { join } from "../host/paths.ts";
+
+/** The names in a folder, with 2 before 10; none if there is no such folder. */
+export function namesIn(files: Files, folder: string): string[] {
+  if (!files.stat(folder)?.isDirectory()) return [];
+  return inNaturalOrder(files.names(folder));
+}
+
+/** Names with a dot first are the system's, and those with a tilde last an editor's. */
+export function visibleIn(files: Files, folder: string): string[] {
+  return namesIn(files, folder)
+    .filter((name) => !/^\.|~$/.test(name))
+    .map((name) => join(folder, name));
+}
+
+export function filesIn(files: Files, folder: string): string[] {
+  return visibleIn(files, folder).filter((path) => files.stat(path)?.isFile());
+}
+
+export function filesUnder(files: Files, folder: string): string[] {
+  return visibleIn(files, folder).flatMap((path) =>
+    files.stat(path)?.isDirectory() ? filesUnder(files, path) : path,
+  );
+}

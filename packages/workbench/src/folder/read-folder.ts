@@ -1,0 +1,41 @@
+import type { Host } from "../host/files.ts";
+import { cautionBeforeRunning } from "./cautions.ts";
+import type { Details, Folder, FolderReader, Reading } from "./folder.ts";
+import { readCpEditor, readCph } from "./readers/editors.ts";
+import { readOwnLayout } from "./readers/own.ts";
+import { samplesIn } from "./statement.ts";
+import { testInFolder } from "./stored-tests.ts";
+
+/** A layout that rules out the others, as a judge's package does, goes first. */
+const READERS: readonly FolderReader[] = [readCph, readCpEditor, readOwnLayout];
+
+const KINDS = ["sample", "kept", "other"];
+
+/** Its tests are the samples, then kept counterexamples, then the rest. */
+export async function readFolder(
+  host: Host,
+  path: string,
+  program: readonly string[] = [],
+): Promise<Folder> {
+  const readings: Reading[] = [];
+  for (const read of READERS) {
+    if (!readings.at(-1)?.isWhole) readings.push(await read(host, path, program));
+  }
+  const {
+    formatFile,
+    statements = [],
+    helper = () => undefined,
+    solutions = () => [],
+  }: Reading = Object.assign({}, ...readings);
+  const inputs = readings.flatMap((reading) => reading.inputs ?? []);
+  const found = [
+    ...readings.flatMap(({ tests = [] }) => tests),
+    ...inputs.map((input) => testInFolder(host.files, path, input, inputs)),
+  ].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const needsSamples = statements.length > 0 && found.every(({ kind }) => kind !== "sample");
+  const tests = [...(needsSamples ? await samplesIn(host.files, statements[0]) : []), ...found];
+  const details: Details = Object.assign({}, ...readings.map((reading) => reading.details));
+  if (program.length > 0) cautionBeforeRunning(host, details);
+  const isShared = readings.some((reading) => reading.isShared);
+  return { path, formatFile, statements, tests, details, isShared, helper, solutions };
+}

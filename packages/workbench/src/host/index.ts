@@ -1,0 +1,3 @@
+export * from "./files.ts";
+export * from "./limits.ts";
+export * from "./runner.ts";

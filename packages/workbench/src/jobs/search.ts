@@ -1,0 +1,47 @@
+import type { Input } from "@gridsmith/io";
+import type { Judges, Run } from "@gridsmith/testing/judge";
+import {
+  type StressOptions,
+  type StressResult,
+  shrinkInput,
+  stressProblem,
+} from "@gridsmith/testing/stress";
+import type { Runner } from "../host/runner.ts";
+import type { Opened } from "../open/opened.ts";
+import { prepareTrial } from "./prepare.ts";
+
+/** How long and how hard to search. The programs come from the `Runner`. */
+export type SearchOptions = Omit<StressOptions, keyof Judges | "generator">;
+
+/** Searches for an input on which the program fails, and shrinks it. */
+export async function findFailure(
+  runner: Runner,
+  opened: Opened,
+  options: SearchOptions = {},
+): Promise<StressResult> {
+  const [program, prepared] = await prepareSearch(runner, opened, options);
+  const generator = await runner.generator?.(opened.args);
+  return stressProblem(opened.problem, program, { ...prepared, generator });
+}
+
+/** Shrinks an input that the program fails on. Throws `InputError` if the input breaks the format. */
+export async function shrinkFailure(
+  runner: Runner,
+  opened: Opened,
+  input: Input,
+  options: SearchOptions = {},
+): Promise<StressResult> {
+  const [program, prepared] = await prepareSearch(runner, opened, options);
+  return shrinkInput(opened.problem, program, input, prepared);
+}
+
+async function prepareSearch(
+  runner: Runner,
+  opened: Opened,
+  options: SearchOptions,
+): Promise<[Run, StressOptions]> {
+  const [program, judges] = await prepareTrial(runner, opened);
+  const known = opened.tests.map(({ read, name, kind }) => ({ ...read(), name, kind }));
+  const tests = known.length > 0 ? known : undefined;
+  return [program, { tests, signal: runner.signal, ...options, ...judges }];
+}

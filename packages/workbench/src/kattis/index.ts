@@ -1,0 +1,3 @@
+export * from "./export.ts";
+export * from "./programs.ts";
+export * from "./statement.ts";

@@ -1,0 +1,3 @@
+export * from "./java-names.ts";
+export * from "./language.ts";
+export * from "./table.ts";

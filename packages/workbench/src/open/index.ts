@@ -1,0 +1,3 @@
+export * from "./open.ts";
+export * from "./open-given.ts";
+export * from "./opened.ts";

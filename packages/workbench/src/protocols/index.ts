@@ -1,0 +1,4 @@
+export * from "./checker.ts";
+export * from "./excerpt.ts";
+export * from "./exit.ts";
+export * from "./validator.ts";

@@ -1,0 +1,112 @@
+import type { Verdict } from "@gridsmith/testing/judge";
+import { isDue, isTrusted, type Solution } from "./jury.ts";
+import type { SolutionResult, VerifiedTest } from "./verify-test.ts";
+
+export interface Standing {
+  readonly name: string;
+  readonly expected: Solution["expected"];
+  /** It gets the verdict of its folder: a right solution on every test, a wrong one on some. */
+  readonly ok: boolean;
+  /** The verdict that decides `ok`, and the first test that gave it unless it is AC. */
+  readonly verdict: Verdict;
+  readonly test?: string;
+  /** Failures that are not its folder's, each kind once. */
+  readonly otherVerdicts: readonly Verdict[];
+  readonly slowestSeconds: number;
+}
+
+/** A reason why a problem is not ready. */
+export type Flaw =
+  | { readonly kind: "illegal" | "unjudged"; readonly test: string; readonly reason: string }
+  | {
+      /** "answer-file": no right solution agrees with it. */
+      readonly kind: "answer-file";
+      readonly test: string;
+      readonly reason: string;
+    }
+  | {
+      readonly kind: "disagreement";
+      readonly test: string;
+      readonly solutions: readonly [answering: string, other: string];
+      readonly reason: string;
+    }
+  | {
+      readonly kind: "verdict";
+      readonly test: string;
+      readonly solution: string;
+      readonly verdict: Verdict;
+      readonly reason: string;
+    }
+  | { readonly kind: "survivor"; readonly solution: string };
+
+const DIFFERS: readonly Verdict[] = ["WA", "PE", "FAIL"];
+const UNDECIDED: readonly Verdict[] = ["FAIL", "DOUBT"];
+
+type Placed = SolutionResult & { readonly test: string };
+
+function resultsOf({ name }: Solution, tests: readonly VerifiedTest[]): Placed[] {
+  return tests.flatMap((test) =>
+    test.results
+      .filter(({ solution }) => solution === name)
+      .map((result) => ({ ...result, test: test.name })),
+  );
+}
+
+export function standingOf(solution: Solution, tests: readonly VerifiedTest[]): Standing {
+  const results = resultsOf(solution, tests);
+  const failures = results.filter(({ verdict }) => verdict !== "AC");
+  const due = failures.find(({ verdict }) => isDue(solution, verdict));
+  const others = failures.filter(({ verdict }) => !isDue(solution, verdict));
+  const deciding = isTrusted(solution) ? (others[0] ?? due) : (due ?? others[0]);
+  return {
+    name: solution.name,
+    expected: solution.expected,
+    ok: isTrusted(solution) ? others.length === 0 : due !== undefined,
+    verdict: deciding?.verdict ?? "AC",
+    test: deciding?.test,
+    otherVerdicts: [...new Set(others.map(({ verdict }) => verdict))],
+    slowestSeconds: results.reduce((most, { seconds = 0 }) => Math.max(most, seconds), 0),
+  };
+}
+
+/** What is wrong with the tests, then with the solutions. A test's fault accuses no solution. */
+export function flawsOf(solutions: readonly Solution[], tests: readonly VerifiedTest[]): Flaw[] {
+  const ofTests = tests.map((test) => testFlaw(solutions, test));
+  const ofSolutions = solutions.flatMap((solution): Flaw[] => {
+    if (standingOf(solution, tests).ok) return [];
+    const failures = tests.flatMap((test, at) =>
+      resultsOf(solution, [test]).filter(
+        ({ verdict }) =>
+          verdict !== "AC" &&
+          !isDue(solution, verdict) &&
+          !(ofTests[at] && [...DIFFERS, ...UNDECIDED].includes(verdict)),
+      ),
+    );
+    if (failures.length === 0) {
+      return isTrusted(solution) ? [] : [{ kind: "survivor", solution: solution.name }];
+    }
+    const [{ test, verdict, reason }] = failures;
+    return [{ kind: "verdict", test, solution: solution.name, verdict, reason }];
+  });
+  return [...ofTests.filter((flaw) => flaw !== undefined), ...ofSolutions];
+}
+
+function testFlaw(solutions: readonly Solution[], verified: VerifiedTest): Flaw | undefined {
+  const { name: test, illegal, answeredBy, unjudged, results } = verified;
+  if (illegal) return { kind: "illegal", test, reason: illegal };
+  if (unjudged) {
+    return { kind: "unjudged", test, reason: "it has no answer, and no right solution gave one" };
+  }
+  const trusted = results.filter((_, at) => isTrusted(solutions[at]));
+  const differing = trusted.find(({ verdict }) => DIFFERS.includes(verdict));
+  if (differing && answeredBy !== undefined && differing.solution !== answeredBy) {
+    const { solution, reason } = differing;
+    return { kind: "disagreement", test, solutions: [answeredBy, solution], reason };
+  }
+  const undecided = results.find(({ verdict }) => UNDECIDED.includes(verdict));
+  if (undecided) {
+    return { kind: "unjudged", test, reason: `for ${undecided.solution}, ${undecided.reason}` };
+  }
+  const isAlone = differing && trusted.every(({ verdict }) => verdict !== "AC");
+  return isAlone ? { kind: "answer-file", test, reason: differing.reason } : undefined;
+}

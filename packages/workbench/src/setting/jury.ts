@@ -1,0 +1,26 @@
+import type { Problem } from "@gridsmith/testing";
+import type { Judges, Run, Verdict } from "@gridsmith/testing/judge";
+import { type Expectation, FOLDER_VERDICTS } from "../folder/folder.ts";
+
+export interface Solution {
+  readonly name: string;
+  readonly expected: Expectation;
+  readonly run: Run;
+}
+
+/** All that judges a setter's tests. Answers come from the solutions, not from `judges`. */
+export interface Jury {
+  readonly problem: Partial<Problem>;
+  readonly judges: Omit<Judges, "reference">;
+  readonly solutions: readonly Solution[];
+}
+
+export function isTrusted({ expected }: Pick<Solution, "expected">): boolean {
+  return expected === "accepted" || expected === "reference";
+}
+
+/** Whether a verdict is the one that this solution is there to get. */
+export function isDue({ expected }: Solution, verdict: Verdict): boolean {
+  if (expected === "reference") return ["AC", "TLE", "MLE"].includes(verdict);
+  return FOLDER_VERDICTS[expected].includes(verdict);
+}

@@ -1,0 +1,37 @@
+import { SetupError } from "@gridsmith/testing";
+import { addTest } from "../folder/keep-test.ts";
+import type { Host } from "../host/files.ts";
+import { join } from "../host/paths.ts";
+import { openFolder, withSavedFormat } from "../open/open-folder.ts";
+import { narrowed, type ProblemArgs } from "../open/opened.ts";
+import { isTrusted } from "./jury.ts";
+import { type SettersProblem, solutionsOf } from "./prepare-jury.ts";
+import type { Strengthening } from "./strengthen.ts";
+
+/** With `search`, a folder that lacks a format gets one, and new tests go into the folder. */
+export async function openToVerify(
+  host: Host,
+  given: ProblemArgs,
+  search?: Strengthening["options"],
+): Promise<{ setters: SettersProblem; strengthening?: Strengthening }> {
+  const { files } = host;
+  const path = given.problem;
+  // `where` steers the search alone: the tests that are there answer to the whole format.
+  const whole = { ...given, where: [] };
+  const stored = await openFolder(host, whole);
+  const solutions = solutionsOf(files, stored.folder, stored.args);
+  if (stored.tests.length === 0 && solutions.every(isTrusted)) {
+    const secret = join(path, "data", "secret");
+    throw new SetupError(`there is no test: "generate ${path} --out-dir ${secret}" makes some`);
+  }
+  if (!search) return { setters: { ...stored, solutions } };
+  const opened = await withSavedFormat(host, stored, whole);
+  return {
+    setters: { ...opened, solutions },
+    strengthening: {
+      problem: narrowed(opened.problem, given),
+      options: search,
+      keep: (test, nameAt) => addTest(files, path, test, nameAt),
+    },
+  };
+}
