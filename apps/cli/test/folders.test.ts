@@ -35,6 +35,10 @@ describe("a folder's tests", () => {
     await expect(testsOf(files, ["./a.out"])).rejects.toThrow("tests for A and B");
   });
 
+  it.skipIf(process.platform === "win32")("are refused if a name would be misread", async () => {
+    await expect(testsOf({ "test/a\\b.in": "1\n" })).rejects.toThrow("it has a backslash");
+  });
+
   it("have the kept ones after the samples, and keep no input twice", async () => {
     const path = folderWith({ "test/big.in": "9\n", "test/sample-1.in": "1\n" });
     for (const input of ["5\n", "6\n", "5\n"])
