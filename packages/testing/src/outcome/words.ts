@@ -62,9 +62,9 @@ function wordsFor(question: Question): [summary: string, ask: string, settle: st
         "Does the input keep to this?",
         [
           question.unstated.length > 0 &&
-            "In the format, write the promise as a rule, or delete its line if it rules nothing out. Or assert it in the reference, and change the line's `unstated` to `asserted`.",
+            'In the format, write the promise as a rule, or delete its line if it rules nothing out. Or assert it in the reference, and change "unstated" in that line to "asserted".',
           question.guessed.length > 0 &&
-            "In the format, correct the guess, or delete its `// guessed` mark if it is right.",
+            'In the format, correct the guess, or delete its "// guessed" mark if it is right.',
         ]
           .filter(Boolean)
           .join(" "),
@@ -73,13 +73,13 @@ function wordsFor(question: Question): [summary: string, ask: string, settle: st
       return [
         "the reference differs from a sample, so the program was not judged.",
         "Is the reference's output right as well?",
-        `If so, add \`${question.setting}\` to the format. If not, mend the reference.`,
+        `If so, add "${question.setting}" to the format. If not, mend the reference.`,
       ];
     case "answers":
       return [
         "the output differs from the answer, and many answers are right.",
         "Is this output right as well?",
-        "Give a checker. If only one answer is right, delete `answers: many` from the format.",
+        'Give a checker. If only one answer is right, delete "answers: many" from the format.',
       ];
     case "repeating":
       return [
@@ -109,7 +109,7 @@ function wordsFor(question: Question): [summary: string, ask: string, settle: st
       return [
         `${tooFew}, as the format's guesses allow no more.`,
         "What are the real bounds?",
-        "In the format, correct the lines marked `// guessed`, and delete the mark.",
+        'In the format, correct the lines marked "// guessed", and delete the mark.',
       ];
     case "time":
       return [
