@@ -75,10 +75,7 @@ export async function openPage(address = "/", { expected = [], prepare, ...optio
   await page.goto(url.href);
 
   const button = (name) => page.getByRole("button", { name, exact: true });
-  function field(name) {
-    const locator = page.getByLabel(name, { exact: true });
-    return firefox ? Object.assign(locator, { fill: (text) => paste(locator, text) }) : locator;
-  }
+  const field = (name) => fieldOf(page, name);
   return {
     page,
     button,
@@ -110,6 +107,11 @@ export async function openPage(address = "/", { expected = [], prepare, ...optio
       return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
     },
   };
+}
+
+export function fieldOf(page, name) {
+  const locator = page.getByLabel(name, { exact: true });
+  return firefox ? Object.assign(locator, { fill: (text) => paste(locator, text) }) : locator;
 }
 
 /**

@@ -1,9 +1,10 @@
 import { inflateSync } from "node:zlib";
+import { codeIn, fieldOf } from "./browser.ts";
 
 /** What the tests of kept work need, for the first tab or any other. */
 export function controlsOf(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
-  const field = (name) => page.getByLabel(name, { exact: true });
+  const field = (name) => fieldOf(page, name);
   return {
     page,
     button,
@@ -11,7 +12,7 @@ export function controlsOf(page) {
     input: field("Input text"),
     tab: (name) => page.getByRole("tab", { name }).click(),
     cell: (index) => field("Input board").locator("[role=gridcell]").nth(index),
-    code: async (name) => (await field(name).locator(".cm-line").allTextContents()).join("\n"),
+    code: (name) => codeIn(field(name)),
     listed: (pattern) => field("Problem").locator("option", { hasText: pattern }).allTextContents(),
     async show(label) {
       await field("Problem").selectOption({ label });

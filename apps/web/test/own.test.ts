@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import {
+  codeIn,
   expectAddress,
   expectText,
   expectValue,
@@ -39,8 +40,7 @@ const INPUT = "2 2 2\nS.\n..\n1 2\n3 4\nask 1 2\nturn L\n";
 const STORED_LINK =
   "/#v2/own/1/eJxVi8EKwjAQRH9l2V4USqHeLPoVHrs9hJLWSLMbNokgJf8u6UlPM7yZt6PjkBMO2MOFuOmIscVF1JsKGTzxY-Rp9BPIAoRdQ0jcw-0O3IKveT2coLKq8RGHHaNsOTnh2jfDazarxQHDJz2lfqNknQ-ijtOpPxNjaVHtYtVyXf68l3mbOKsL6dfFUsoXZI090w";
 
-const formatOf = async (field) =>
-  (await field("Format").locator(".cm-line").allTextContents()).join("\n");
+const formatOf = (field) => codeIn(field("Format"));
 
 inBrowser("your own problem", () => {
   it("goes from a statement to a format and a drawn example, which follow each edit", async () => {

@@ -37,7 +37,8 @@ export function pathOutline({ cells }: Picture, path: DrawnPath, aspect: number)
     const clearance = ({ row, col }: Position) => {
       const cell = cells[row]?.[col];
       if (!cell) return length / 2 + 0.05;
-      if (cell.marked) return length / 2;
+      // A line stops at a ring, unless that is a wide box, with room inside for an arrow.
+      if (cell.marked && length === 1) return 0.5;
       if (isBlank(cell)) return 0;
       return right ? (cell.label.length * CHARACTER_WIDTH) / 2 + 0.14 : 0.34;
     };
