@@ -47,7 +47,8 @@ function stress(problem, reference, program) {
     writeFileSync(join(options.keep, `${name}.json`), JSON.stringify({ ...result, stderr }));
   }
   const found = result.counterexample ?? result.doubt;
-  const isShown = found?.blame === "program" || found?.verdict === "DOUBT";
+  const isOfReference = ["set-up", "setting"].includes(result.question?.about);
+  const isShown = found !== undefined && !isOfReference;
   const isBlamed = result.outcome === "failed" || result.counterexample?.verdict === "FAIL";
   return { name, seconds, outcome: result.outcome, isShown, isBlamed };
 }

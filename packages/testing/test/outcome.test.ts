@@ -211,12 +211,47 @@ describe("a pass", () => {
     expect((await search(problem, ok, { cost, time: 10 })).outcome).toBe("passed");
   });
 
+  it("waits for a slow run that began in time, unless a time was given", async () => {
+    const isLate = () => Date.now() > 9500;
+    const cost = () => (isLate() ? 2 : 0.05);
+    const outcomes = [];
+    for (const time of [undefined, 10])
+      outcomes.push(
+        (
+          await search(
+            board,
+            failsOn(() => Date.now() > 11_000),
+            { cost, time },
+          )
+        ).outcome,
+      );
+    expect(outcomes).toEqual(["failed", "passed"]);
+  });
+
   it("is not given to a program that is just over the limit beside a quick reference", async () => {
     const late = { ...timedOut, output: "ok", seconds: 3, finished: true };
     const result = await search(board, (input) => (input.length > 500 ? late : "ok"));
     expect(result.question).toEqual({ about: "speed" });
   });
 });
+
+it.each([
+  [undefined, "failed"],
+  [5, "failed"],
+  [40, "unsure"],
+  [Infinity, "unsure"],
+])(
+  "ten times the reference's time, on a judge %s times quicker, has %s",
+  async (judgeSpeedUp, outcome) => {
+    const program = (input) => (Number(input) > 500 ? timedOut : "ok");
+    const reference = () => ({ output: "ok", seconds: 0.1 });
+    const result = await search(problemOf("n", "1 <= n <= 999"), program, {
+      reference,
+      judgeSpeedUp,
+    });
+    expect([result.outcome, result.counterexample.input]).toEqual([outcome, "501\n"]);
+  },
+);
 
 describe("a wrong answer that does not repeat at once", () => {
   const board = problemOf(...BOARD);

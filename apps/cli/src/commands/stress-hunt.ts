@@ -23,8 +23,8 @@ type Find = (
   options: SearchOptions,
 ) => Promise<StressResult & { replay?: string }>;
 
-/** A time-out on no more is not for want of a faster interpreter. */
-const MOST_CELLS_OF_A_HANG = 2000;
+/** Most judges offer PyPy, which runs a plain loop up to about this many times quicker. */
+const PYPY_SPEED_UP = 40;
 
 /** All that `stress` and `shrink` share: the programs before `find`, and the report after it. */
 export async function hunt(
@@ -35,12 +35,14 @@ export async function hunt(
   requireOneProgram(given.program);
   const opened = await openProblem(host, given);
   const { problem, args } = opened;
+  const mayBePyPy = !args.python && /\.py3?$/i.test(args.program?.[0] ?? "");
   return withRunner(args, async (runner, signal) => {
     checkDestinations(opened);
     const result = await withProgress((update) =>
       find(runner, opened, {
         shrinkTime: args.shrinkTime,
         referenceTime: args.referenceTimeLimit,
+        judgeSpeedUp: mayBePyPy ? PYPY_SPEED_UP : undefined,
         jobs: args.jobs ?? defaultJobs(),
         onProgress: showOn(update, searchSeconds),
       }),
@@ -52,10 +54,8 @@ export async function hunt(
     const { counterexample, doubt } = result;
     const found = counterexample ?? doubt;
     if (found) await store(opened, found);
-    const slow = counterexample ?? result.slow;
-    const isSlow = slow?.verdict === "TLE" && slow.cells > MOST_CELLS_OF_A_HANG;
-    if (isSlow && !args.python && /\.py$/i.test(args.program?.[0] ?? "")) {
-      say("If you submit to PyPy, time it there: --python pypy3");
+    if (mayBePyPy && result.question?.about === "speed") {
+      say("Name the judge's Python to settle it: --python pypy3, or --python python3");
     }
     return exitCodeOf(result);
   });

@@ -68,10 +68,9 @@ export function resultOf(
   reported?: Minimised & Pick<Suspicion, "setting">,
 ): StressResult {
   const { slow } = tally;
-  const isRough = ({ verdict }: Suspicion) => options.roughLimits && /^[TM]LE$/.test(verdict);
   const suspicions: Suspicion[] = [];
   if (reported)
-    suspicions.push({ ...reported, ...reported.found, isRough: isRough(reported.found) });
+    suspicions.push({ ...reported, ...reported.found, isRough: isRough(reported.found, options) });
   if (slow && isBorderline(slow.excuse)) suspicions.push({ ...slow, isRough: true });
   const [judged, stopped] = [hasJudge(problem, options), options.signal?.aborted === true];
   const decision: Decision = decide({
@@ -98,4 +97,11 @@ export function resultOf(
     searchSeconds,
     shrinkSeconds: 0,
   };
+}
+
+function isRough({ verdict, usage }: Counterexample, { judgeSpeedUp }: StressOptions): boolean {
+  if (verdict !== "TLE" || !judgeSpeedUp) return false;
+  const { program, reference } = usage ?? {};
+  if (!program || !reference?.finished) return judgeSpeedUp === Infinity;
+  return !(program.seconds >= judgeSpeedUp * reference.seconds);
 }

@@ -10,8 +10,11 @@ export interface KnownTest extends Test {
 export interface ShrinkOptions extends Judges {
   /** Inputs that are known to be legal. A search runs them, and mutates them. The default is the problem's samples. */
   readonly tests?: readonly KnownTest[];
-  /** Runs here may take far more than on the judge, so going over a limit is no proof of a failure. */
-  readonly roughLimits?: boolean;
+  /**
+   * How many times quicker the judge may run the program. A time-out is then a failure only beside
+   * a reference that is this many times quicker, and with `Infinity` never.
+   */
+  readonly judgeSpeedUp?: number;
   /** Seconds to shrink for, at most. The default is 60, or 20 for a time-out. */
   readonly shrinkTime?: number;
   /** Seconds that the reference gets for any input. By default that depends on the input's size. */

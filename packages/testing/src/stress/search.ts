@@ -22,6 +22,8 @@ import { Schedule } from "./schedule.ts";
 
 /** How long a run that is under way may go on past the search's time. */
 const GRACE_SECONDS = 0.4;
+/** With no time given it is waited for, since a slow run is just the one that may tell most. */
+const DEFAULT_GRACE_SECONDS = 12;
 const LONGEST_DEFAULT_SECONDS = 60;
 /** Turns that go by before any large input. An input of many cases is worth several. */
 const SMALL_FIRST = { oneCase: 120, manyCases: 40 };
@@ -58,7 +60,9 @@ export class Search {
     this.inputs = inputs;
     this.options = options;
     this.deadline = new Deadline(() => time ?? this.neededSeconds, signal);
-    this.grace = new Deadline(() => this.deadline.limit + GRACE_SECONDS, signal);
+    const latest = () =>
+      Math.min(this.neededSeconds + DEFAULT_GRACE_SECONDS, LONGEST_DEFAULT_SECONDS);
+    this.grace = new Deadline(() => (time ?? latest()) + GRACE_SECONDS, signal);
     this.heavyGrace = new Deadline(Infinity, this.grace);
     this.feedback = new Feedback(seededRandom(seed));
     this.coverage = new Coverage(examiner.problem);
@@ -111,7 +115,7 @@ export class Search {
 
   /** A failure on one of the user's own inputs, which no open promise can excuse. */
   private async tryOwnInputs(): Promise<Hit | undefined> {
-    const signal = new Deadline(this.grace.remaining, this.options.signal);
+    const signal = new Deadline(this.deadline.remaining + GRACE_SECONDS, this.options.signal);
     const breathe = breather();
     for (const origin of this.inputs.ownOrigins()) {
       if (signal.aborted) break;

@@ -71,7 +71,7 @@ const searcher: Searcher = {
     let toldAt = 0;
     const options = {
       ...budget,
-      roughLimits: true,
+      judgeSpeedUp: Infinity,
       onProgress(progress: StressProgress) {
         if (!progress.failingBytes && performance.now() - toldAt < PROGRESS_MS) return;
         toldAt = performance.now();
