@@ -1,6 +1,7 @@
 export { assemble } from "./analysis/assemble.ts";
 export { type Analysis, analyse } from "./analysis/facts.ts";
 export { Narrowing, type Ranges } from "./analysis/narrowing.ts";
+export { AnswerReader } from "./answer-reader.ts";
 export { CaseReader, ownCases, type ReaderOptions, type ReadOptions } from "./case-reader.ts";
 export type { NotationCase } from "./case-types/index.ts";
 export * from "./format/index.ts";

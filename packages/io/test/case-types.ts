@@ -97,6 +97,9 @@ caseOf("l r\n1 <= l <= r <= 1e18\nr - l <= 1e6").is<Record<"l" | "r", Whole>>();
 caseOf("n m\n0 <= n <= 9\n0 <= m <= 1e18\nn*m <= 1e6").is<{ n: number; m: Whole }>();
 caseOf("n k\n1 <= n <= 9\n-n <= k <= n - 1").is<Record<"n" | "k", number>>();
 
+// A case holds nothing of the output.
+caseOf("t\ncases t\n  n\noutput\n  a[n]\n1 <= t, n <= 9").is<{ n: number }>();
+
 // Text that the compiler cannot see gives the general type.
 declare const text: string;
 caseOf(text).is<Case>();

@@ -19,6 +19,17 @@ type IsLayout<Text> = Text extends `${"repeat" | "cases"}${" " | "("}${string}`
 
 type IndentOf<Text> = Text extends ` ${infer Rest}` ? ` ${IndentOf<Rest>}` : "";
 
+/** The lines after a block whose header has no indent. */
+type PastBlock<Lines> = Lines extends [{ indent: ` ${string}` }, ...infer Rest]
+  ? PastBlock<Rest>
+  : Lines;
+
+type WithoutOutput<Lines, Kept extends unknown[] = []> = Lines extends [infer First, ...infer Rest]
+  ? [First, Rest] extends [{ indent: ""; text: "output" }, [{ indent: ` ${string}` }, ...unknown[]]]
+    ? WithoutOutput<PastBlock<Rest>, Kept>
+    : WithoutOutput<Rest, [...Kept, First]>
+  : Kept;
+
 type Layout<Lines, Found extends Line[] = []> = Lines extends [infer First, ...infer Rest]
   ? IsLayout<Trim<First>> extends true
     ? Layout<Rest, [...Found, { indent: IndentOf<First>; text: Trim<First> & string }]>
@@ -103,6 +114,6 @@ export type NotationCase<Notation extends string> = Notation extends unknown
   ? Record<never, never> extends Record<Notation, true>
     ? Case
     : LinesOf<Notation> extends infer Lines extends string[]
-      ? Read<Layout<Lines>, ChainsOf<Lines[number]>>
+      ? Read<WithoutOutput<Layout<Lines>>, ChainsOf<Lines[number]>>
       : never
   : never;

@@ -27,8 +27,10 @@ export interface Repeat extends Block {
 }
 
 export interface Branch extends Block {
-  /** The fixed word that its first line starts with. */
+  /** The fixed word that its first line starts with. In an output, "" takes whatever the others do not. */
   readonly word: string;
+  /** Present if the word is not enough, and the branch is taken only where this ends the line. */
+  readonly wholeLine?: string;
 }
 
 /** One of several blocks. The names of the others have no value. */

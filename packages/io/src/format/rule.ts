@@ -21,6 +21,8 @@ export interface Claim {
   readonly widestGap?: number;
   /** One of the judge's upper limits, which only strict reading enforces. */
   readonly limit?: boolean;
+  /** Present if all that it says is that this has the same values in an output as in the answer. */
+  readonly asInAnswer?: Expr;
   /** Why it cannot follow `for`, if it cannot. */
   readonly refusesFor?: string;
   /** The rest, for its own folder alone. Plain data, so that a format can go to another thread. */

@@ -31,6 +31,8 @@ export interface Variable {
   readonly scope: readonly Block[];
   /** Read before the cases, and so the same in all of them. */
   readonly shared?: boolean;
+  /** Read from the output. */
+  readonly printed?: boolean;
   /**
    * Set if no word of the input holds it: a size that is taken from the text, the branch that an
    * `either` took (from 0), or the index of a `for`.
@@ -86,4 +88,11 @@ export interface FormatTree extends Outline {
   readonly ranges: readonly Range[];
   /** The name that `cases` counts by, if it is a bare one. No case holds it. */
   readonly counter?: Variable;
+  readonly output?: OutputTree;
 }
+
+/**
+ * One case's answer, as a format of its own. Its `body`, `rules` and `guessedLines` are the
+ * output's, and its `variables` start with those that the input reads.
+ */
+export type OutputTree = Omit<FormatTree, "output">;

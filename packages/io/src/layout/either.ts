@@ -12,7 +12,8 @@ export const either: LineKind<Either> = {
 
   reader({ choice, branches }, reading, inner) {
     const { scanner, frame } = reading;
-    const words = branches.map(({ word }) => [toBytes(word)]);
+    const words = branches.map(({ word, wholeLine = word }) => wholeLine.split(" ").map(toBytes));
+    const open = branches.findIndex(({ word }) => word === "");
     const readers = branches.map(({ body }) => inner.reader(body, reading));
     const variables = branches.flatMap(({ body }) => inner.reads(body));
     const expected = listed(
@@ -21,7 +22,11 @@ export const either: LineKind<Either> = {
     );
     return () => {
       scanner.skipWhitespace();
-      const taken = words.findIndex((word) => wordsFollow(scanner, word));
+      let taken = words.findIndex(
+        (word, at) =>
+          at !== open && wordsFollow(scanner, word, branches[at].wholeLine !== undefined),
+      );
+      if (taken < 0) taken = open;
       if (taken < 0) scanner.fail(expected);
       for (const { slot } of variables) frame.slots[slot] = undefined;
       frame.slots[choice.slot] = taken;

@@ -41,8 +41,13 @@ export const row: LineKind<Row> = {
     const readers = parts.map((part): ((follows: boolean) => boolean) => {
       if (typeof part === "object" && part.shape.length > 0) return runReader(reading, part);
       const field = typeof part === "object" ? reading.field(part) : undefined;
-      const [name, word] = typeof part === "object" ? [part.name] : [quoted(part), toBytes(part)];
+      let [name, word] = typeof part === "object" ? [part.name] : [quoted(part), toBytes(part)];
+      const label = scanner.byWords && typeof part === "string" && part.includes("{case}") && part;
       return (follows) => {
+        if (label) {
+          const text = label.replaceAll("{case}", String(scanner.caseNumber));
+          [name, word] = [quoted(text), toBytes(text)];
+        }
         if (follows) scanner.requireSpace(name);
         if (word && !takeWord(scanner, word)) scanner.fail(name);
         field?.read();

@@ -34,10 +34,21 @@ export function parseLayout(lines: readonly Nested[]): Layout {
   return { head, cases, body: parser.bodyOf(lines[at], []), variables: parser.variables };
 }
 
+/** The lines of an `output` block, whose sizes may use the input's names. */
+export function parseOutputLayout(
+  block: Nested,
+  input: readonly Variable[],
+): Pick<Layout, "body" | "variables"> {
+  const parser = new LayoutParser();
+  parser.variables.push(...input);
+  parser.printed = true;
+  return { body: parser.block(block.children, [], false), variables: parser.variables };
+}
+
 class LayoutParser {
   readonly variables: Variable[] = [];
   shared = false;
-  private eithers = 0;
+  printed = false;
 
   /** `loops` says that the first line may follow the last. */
   block(nodes: readonly Nested[], scope: readonly Block[], loops: boolean): Line[] {
@@ -139,7 +150,7 @@ class LayoutParser {
     const [{ origin }] = nodes[0].tokens;
     if (nodes.length < 2) mistake(origin, "either needs an or, indented as it is");
     const choice = this.declare({
-      name: `either#${++this.eithers}`,
+      name: `either#${this.variables.filter(({ implicit }) => implicit === "branch").length + 1}`,
       shape: [],
       scope,
       implicit: "branch",
@@ -152,12 +163,16 @@ class LayoutParser {
       const branch = { word: "", body: [] as Line[] };
       branch.body.push(...this.bodyOf(node, [...scope, branch]));
       const [first] = branch.body;
-      const word = first.kind === "row" ? first.parts[0] : undefined;
+      const part = first.kind === "row" ? first.parts[0] : undefined;
+      const word = typeof part !== "string" && this.printed ? "" : part;
       const start = node.children[0].tokens[0].origin;
       if (typeof word !== "string")
         mistake(start, 'a branch starts with a fixed number or word, as in 1 x y or "add" x');
       if (branches.some((other) => other.word === word))
-        mistake(start, `two branches start with ${quoted(word)}; change one`);
+        mistake(
+          start,
+          `two branches start with ${word ? quoted(word) : "no fixed word"}; change one`,
+        );
       branch.word = word;
       branches.push(branch);
     }
@@ -256,7 +271,12 @@ class LayoutParser {
       );
     if (this.variables.length === MOST_NAMES)
       mistake(origin, `a format may have at most ${MOST_NAMES} names`);
-    const variable = { ...fields, slot: this.variables.length, shared: this.shared };
+    const variable = {
+      ...fields,
+      slot: this.variables.length,
+      shared: this.shared,
+      ...(this.printed && { printed: true }),
+    };
     this.variables.push(variable);
     return variable;
   }

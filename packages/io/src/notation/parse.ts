@@ -4,8 +4,9 @@ import { InputError } from "../input-error.ts";
 import { mistake, type Token, tokenise } from "../syntax/tokens.ts";
 import { cleanText } from "../text.ts";
 import { grouped } from "../words.ts";
-import { indentOf, nest } from "./indentation.ts";
-import { parseLayout } from "./layout.ts";
+import { indentOf, type Nested, nest } from "./indentation.ts";
+import { parseLayout, parseOutputLayout } from "./layout.ts";
+import { assembleOutput, namesOutput, opensOutput } from "./output.ts";
 import { isRule, parseRules } from "./rules.ts";
 import { parseSetting } from "./settings.ts";
 import { showNotation } from "./show.ts";
@@ -20,8 +21,8 @@ export function parseNotation(file: string): FormatTree {
     mistake(START, `a format may have at most ${grouped(LONGEST_FILE)} characters`);
   const text = cleanText(file);
   const settings: Record<string, unknown> = {};
-  const doubts = { guessed: [] as string[], unstated: [] as string[], asserted: [] as string[] };
-  const guessedLines: number[] = [];
+  const promises = { unstated: [] as string[], asserted: [] as string[] };
+  const guesses = new Map<number, string>();
   const layout: { tokens: Token[]; indent: number }[] = [];
   const ruleLines: Token[][] = [];
   for (const [index, line] of text.split("\n").entries()) {
@@ -33,25 +34,49 @@ export function parseNotation(file: string): FormatTree {
       else if (tokens.length > 1) layout.push({ tokens, indent: indentOf(line) });
     }
     const stated = line.slice(0, line.lastIndexOf("//", line.lastIndexOf(comment))).trim();
-    if (/^guessed\b/.test(comment) && stated) {
-      doubts.guessed.push(stated);
-      guessedLines.push(index + 1);
-    }
+    if (/^guessed\b/.test(comment) && stated) guesses.set(index + 1, stated);
     for (const mark of ["unstated", "asserted"] as const) {
-      if (comment.startsWith(`${mark}:`)) doubts[mark].push(comment.slice(mark.length + 1).trim());
+      if (comment.startsWith(`${mark}:`))
+        promises[mark].push(comment.slice(mark.length + 1).trim());
     }
   }
-  if (layout.length === 0)
+  const nodes = nest(layout);
+  const [block, again] = nodes.filter(opensOutput);
+  if (again) mistake(again.tokens[0].origin, "a file has at most one output block; join them");
+  const inputNodes = nodes.filter((node) => node !== block);
+  if (inputNodes.length === 0)
     mistake(START, "the format has no layout; start with the input's first line, such as n m");
-  const { variables, ...lines } = parseLayout(nest(layout));
+  const { variables, ...lines } = parseLayout(inputNodes);
   const rules: Rule[] = [];
+  const output = block && { ...parseOutputLayout(block, variables), rules: [] as Rule[] };
+  const outputLines = block ? linesOf(block) : [];
   for (const tokens of ruleLines) {
-    rules.push(...parseRules(tokens, variables));
-    if (rules.length > MOST_RULES)
+    const side = output && namesOutput(tokens, output.variables) ? output : { rules, variables };
+    side.rules.push(...parseRules(tokens, side.variables));
+    if (side === output) outputLines.push(tokens[0].origin.line);
+    if (side.rules.length > MOST_RULES)
       mistake(tokens[0].origin, `a format may have at most ${grouped(MOST_RULES)} rules`);
   }
   const { version: _, ...known } = settings;
-  return assemble({ ...lines, variables, rules, settings: known, doubts, guessedLines, text });
+  const guessed = (ofOutput: boolean) =>
+    [...guesses.keys()].filter((line) => outputLines.includes(line) === ofOutput);
+  const guessedLines = guessed(false);
+  const doubts = { guessed: guessedLines.map((line) => guesses.get(line) as string), ...promises };
+  const input = assemble({
+    ...lines,
+    variables,
+    rules,
+    settings: known,
+    doubts,
+    guessedLines,
+    text,
+  });
+  if (!output) return input;
+  return { ...input, output: assembleOutput(input, { ...output, guessedLines: guessed(true) }) };
+}
+
+function linesOf({ tokens, children }: Nested): number[] {
+  return [tokens[0].origin.line, ...children.flatMap(linesOf)];
 }
 
 /** The same format with more rules. A mistake's `line` says which of them holds it, from 1. */

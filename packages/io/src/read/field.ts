@@ -37,7 +37,7 @@ export class Field {
     this.name = options.name;
     this.options = options;
     this.symbols = variable.symbols;
-    this.values = variable.symbols ? symbolValues(variable.symbols, !scanner.strict) : undefined;
+    this.values = variable.symbols ? symbolValues(variable.symbols, scanner.anyCase) : undefined;
     [this.minOf, this.maxOf] = (["min", "max"] as const).map((end) => {
       const exprs = options.bounds.filter(({ side }) => side === end).map(({ expr }) => expr);
       if (exprs.length === 0) return undefined;

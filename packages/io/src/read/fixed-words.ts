@@ -2,6 +2,8 @@ import { END, isLineEnd, type Scanner } from "./scanner.ts";
 
 const LONGEST_LOOKAHEAD = 4096;
 
+const lower = (byte: number) => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
+
 /** Whether these words are next, with any whitespace between them; with `endLine`, and no more. */
 export function wordsFollow(
   scanner: Scanner,
@@ -10,7 +12,11 @@ export function wordsFollow(
 ): boolean {
   let ahead = 0;
   for (const word of words) {
-    for (const byte of word) if (scanner.peek(ahead++) !== byte) return false;
+    for (const byte of word) {
+      const found = scanner.peek(ahead++);
+      if (found !== byte && !(scanner.byWords && scanner.anyCase && lower(found) === lower(byte)))
+        return false;
+    }
     if (!scanner.wordEnds(ahead)) return false;
     while (word !== words.at(-1) && ahead < LONGEST_LOOKAHEAD) {
       const byte = scanner.peek(ahead);

@@ -34,7 +34,7 @@ export class GridReader {
     this.scanner = reading.scanner;
     this.variable = variable;
     this.sides = sidesOf(variable).map((side) => reading.size(side));
-    this.values = symbolValues(symbols, !reading.scanner.strict);
+    this.values = symbolValues(symbols, reading.scanner.anyCase);
     this.pair = symbols.length === 2 ? symbols.charCodeAt(0) | (symbols.charCodeAt(1) << 8) : 0;
     this.headerless = headerless;
   }
@@ -111,16 +111,17 @@ export class GridReader {
   private readLooseRow(row: number): void {
     const { scanner, cols, values } = this;
     for (let col = 0; col < cols; col++) {
-      if (col > 0 && this.variable.spaced) scanner.requireSpace("the next cell");
+      if (col > 0 && this.variable.spaced) scanner.requireCellGap("the next cell");
       let value = values[scanner.peek() & 255];
       if (value < 0) {
-        scanner.skipSpaces();
+        if (!scanner.byWords) scanner.skipSpaces();
         value = values[scanner.peek() & 255];
         if (value < 0) this.refuseCell(row, col);
       }
       scanner.at++;
       this.store(row, col, value);
     }
+    if (scanner.byWords && scanner.spaceWidth(0) > 0) return;
     scanner.skipSpaces();
     if (!isLineEnd(scanner.peek())) {
       const found = characterName(scanner.upcoming());
@@ -157,7 +158,7 @@ export class GridReader {
       throw new LostRowError(scanner.place(), reason, "lacks a row");
     }
     if (col === 0 && isLineEnd(byte)) scanner.fail(rowName);
-    const hint = col === 0 && isDigit(byte) ? " (is a row missing?)" : "";
+    const hint = col === 0 && isDigit(byte) && !scanner.byWords ? " (is a row missing?)" : "";
     return scanner.fail(`${alphabet} in ${rowName}`, characterName(scanner.upcoming()) + hint);
   }
 

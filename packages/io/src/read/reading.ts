@@ -52,7 +52,9 @@ export class Reading {
     this.laterRules = new Set(rules);
     const [only, another] = format.body;
     this.headerless =
-      !another && only?.kind === "matrix" && only.variable.symbols ? only.variable : undefined;
+      !another && !scanner.byWords && only?.kind === "matrix" && only.variable.symbols
+        ? only.variable
+        : undefined;
   }
 
   /** The bounds on a name that can be worked out by the time that it is read. */

@@ -25,7 +25,8 @@ function cellsReader(reading: Reading, variable: Variable) {
         if (spaced || count === 0) scanner.skipSpaces();
         if (spaced || count === 0 ? isLineEnd(scanner.peek()) : scanner.wordEnds(0)) break;
       }
-      if (count > 0 ? spaced : follows) scanner.requireSpace(field.name);
+      if (count > 0 && spaced && length !== undefined) scanner.requireCellGap(field.name);
+      else if (count > 0 ? spaced : follows) scanner.requireSpace(field.name);
       if (spaced) scanner.skipSpaces();
       if (count > 0 && scanner.wordEnds(0))
         scanner.fail(

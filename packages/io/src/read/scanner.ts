@@ -29,6 +29,10 @@ export function isLineEnd(byte: number): boolean {
 /** A window that slides over the input's bytes and knows its line and column. */
 export class Scanner {
   readonly strict: boolean;
+  /** As judges read an output: any gap parts two words, and nothing else does. */
+  byWords = false;
+  /** A letter also stands for its other case: in symbols, and with `byWords` in fixed words. */
+  anyCase: boolean;
   readonly bytes: Uint8Array;
   /** The unread bytes are `at` ≤ i < `end`. */
   at = 0;
@@ -49,6 +53,7 @@ export class Scanner {
 
   constructor(input: Input, strict: boolean) {
     this.strict = strict;
+    this.anyCase = !strict;
     // One byte more than a whole input lets a read find its end.
     const whole = typeof input === "function" ? input : toBytes(input);
     this.source = toSource(whole);
@@ -178,6 +183,13 @@ export class Scanner {
     else this.fail(`one space before ${before}`);
   }
 
+  /** The gap between two symbols of a spaced row, which lenient reading of an input can do without. */
+  requireCellGap(before: string): void {
+    if (!this.byWords) this.requireSpace(before);
+    else if (this.wordEnds(0)) this.skipWhitespace();
+    else this.fail(`a space before ${before}`);
+  }
+
   /** In strict reading, requires a line feed. `count` is as for `requireSpace`. */
   requireLineEnd(count = 0): void {
     if (!this.strict) {
@@ -232,7 +244,7 @@ export class Scanner {
     }
     const unsafe = value > Number.MAX_SAFE_INTEGER;
     if (length === start || !this.wordEnds(length) || (unsafe && !wide)) return Number.NaN;
-    if (this.strict && length > 1 && this.peek(start) === ZERO) {
+    if ((this.strict || this.byWords) && length > 1 && this.peek(start) === ZERO) {
       this.fail("a number without leading zeros");
     }
     this.at += length;

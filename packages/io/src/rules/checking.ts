@@ -1,10 +1,17 @@
 // The checking halves of all the kinds, which is all that reading a format or an input loads.
 
-import type { Claim, Comparison, Fact, Rule, Test } from "../format/index.ts";
+import type { Claim, Comparison, Fact, Frame, Rule, Test } from "../format/index.ts";
 import { regionIn } from "../format/index.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
-import { type Check, type Knowledge, perRule, type RuleKind, type RunningCheck } from "./kind.ts";
+import {
+  type Check,
+  type Knowledge,
+  perRule,
+  type Route,
+  type RuleKind,
+  type RunningCheck,
+} from "./kind.ts";
 import * as listed from "./kinds.ts";
 import { valueByValue } from "./value-by-value.ts";
 
@@ -48,15 +55,17 @@ export interface Checking {
   readonly test?: Test;
   readonly running?: () => RunningCheck;
   readonly facts?: (known: Knowledge) => Fact[];
+  readonly route?: (frame: Frame) => Route;
 }
 
 export const checkingOf: (rule: Rule) => Checking = perRule((kind, parts, { operands }) => {
-  const { test, check, running, facts } = byName[kind];
+  const { test, check, running, facts, route } = byName[kind];
   const holds = test?.(parts, operands);
   return {
     check: check?.(parts) ?? (holds ? valueByValue(operands, holds) : () => undefined),
     test: regionIn(operands) ? undefined : holds,
     running: running && (() => running(parts)),
     facts: facts && ((known) => facts(parts, known)),
+    route: route && ((frame) => route(parts, frame)),
   };
 });

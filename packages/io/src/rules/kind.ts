@@ -63,6 +63,13 @@ export interface RuleKind<Parts> {
   running?(parts: Parts): RunningCheck;
   /** Comparisons that follow from it, which narrow the ranges of names. */
   facts?(parts: Parts, known: Knowledge): Fact[];
+  /** For a rule that leads through a grid: the way, up to any fault, to be drawn. */
+  route?(parts: Parts, frame: Frame): Route;
+}
+
+export interface Route {
+  readonly variable: Variable;
+  readonly cells: readonly Position[];
 }
 
 interface Sealed {

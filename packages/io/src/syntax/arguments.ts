@@ -20,6 +20,11 @@ export class Arguments {
     return found;
   }
 
+  /** A number or a symbol. */
+  value(): Expr {
+    return this.next().value();
+  }
+
   number(): Expr {
     return this.next().number();
   }
