@@ -63,7 +63,7 @@ function listStep(testCase: Case, variable: Variable): Step[] {
     : [];
 }
 
-function tableSteps(problem: Problem, testCase: Case, variable: Variable): Step[] {
+export function tableSteps(problem: Problem, testCase: Case, variable: Variable): Step[] {
   const { name, shape, symbols } = variable;
   const tables: Table[] = [];
   eachLeaf(testCase[name], (leaf) => isTable(leaf) && tables.push(leaf));

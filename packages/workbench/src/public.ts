@@ -119,12 +119,12 @@ export function check(
   output: Text,
   options?: CheckOptions,
 ): CheckResult;
-/** Judges an output by an answer, a reference or a checker, and the format's settings. */
+/** Judges an output by the format's `output` block, an answer, a reference or a checker, and the format's settings. */
 export function check(
   format: Format,
   input: Text,
   output: Text,
-  options: AnswerOptions,
+  options?: AnswerOptions,
 ): Promise<Judgement>;
 export function check(
   subject: string | Format,

@@ -2,7 +2,7 @@ import { isatty } from "node:tty";
 import { cleanText } from "@gridsmith/io";
 import { pictureToText } from "@gridsmith/picture/render";
 import type { Problem } from "@gridsmith/testing";
-import { type Judgement, judgeOutput, trial } from "@gridsmith/testing/judge";
+import { asVerdict, type Judgement, judgeOutput, trial } from "@gridsmith/testing/judge";
 import { openTests } from "@gridsmith/workbench/open";
 import { withWorkspace } from "../programs/workspace.ts";
 import { UsageError } from "../system/errors.ts";
@@ -28,20 +28,22 @@ export async function run(given: CheckArgs): Promise<number> {
   function conclude(result: Judgement): number {
     const status = call.conclude(result);
     say(messageOf(result));
-    const picture = result.given?.picture ?? result.right?.picture;
+    const pictures = [result.inputPicture, result.given?.picture ?? result.right?.picture];
     if (given.json) print(`${JSON.stringify(result)}\n`);
-    else if (picture && isatty(1)) print(`\n${pictureToText(picture, useColour, problem.palette)}`);
+    else if (isatty(1))
+      for (const picture of pictures)
+        if (picture) print(`\n${pictureToText(picture, useColour, problem.palette)}`);
     return status;
   }
 
   if (args.reference === undefined && args.checker === undefined) {
-    if (!problem.solver && !answer) {
+    if (!problem.solver && !problem.format?.output && !answer) {
       throw new UsageError(
         "nothing says what is right: give an answer file, --reference or --checker",
       );
     }
     const submission = { input, output, answer, answerBy: "test" } as const;
-    return conclude(await judgeOutput(problem, comparison, submission));
+    return conclude(asVerdict(await judgeOutput(problem, comparison, submission)));
   }
   const { prepareJudges } = await import("../programs/judges.ts");
   return withWorkspace(async (workspace) => {

@@ -11,13 +11,21 @@ import type { ArgsOf } from "../verbs/verb.ts";
 
 type ShowArgs = ArgsOf<typeof SHOW>;
 
-export async function run({ notation, validator, json, ...given }: ShowArgs): Promise<number> {
+export async function run({
+  notation,
+  validator,
+  checker,
+  json,
+  ...given
+}: ShowArgs): Promise<number> {
   const { problem, tests } = await openProblem(host, given);
   const { format } = problem;
   if (validator) {
     if (problem.rule) warn("this problem has a rule beyond its format, which the validator lacks");
     print((await import("@gridsmith/testing/export")).writeValidator(format, validator));
-  } else if (notation) print(printable(showNotation(format)));
+  } else if (checker)
+    print((await import("@gridsmith/testing/export")).writeChecker(format, checker));
+  else if (notation) print(printable(showNotation(format)));
   else if (hasStatement(problem)) {
     if (json) printJson(describeProblem(problem));
     else print(statementText(describeProblem(problem)));

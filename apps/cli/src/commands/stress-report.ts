@@ -1,5 +1,5 @@
 import { counted, oneLine, printable } from "@gridsmith/io";
-import type { Palette } from "@gridsmith/picture";
+import type { Palette, Picture } from "@gridsmith/picture";
 import { pictureToText } from "@gridsmith/picture/render";
 import { type Decision, headlineOf } from "@gridsmith/testing/outcome";
 import {
@@ -71,15 +71,19 @@ function inputHeading({ outcome, smaller }: StressResult, { minimality }: Counte
 }
 
 function outputSections(decision: Decision, found: Counterexample, palette?: Palette) {
-  const { output, stderr, answer, picture } = found;
+  const { output, stderr, answer, picture, inputPicture } = found;
   const names = outputNames(decision, found);
-  const drawable =
-    picture && picture.cells.length <= MOST_LINES && picture.cells[0]?.length <= WIDEST_PICTURE;
+  const drawn = (heading: string, shown?: Picture) =>
+    shown &&
+    shown.cells.length <= MOST_LINES &&
+    shown.cells[0]?.length <= WIDEST_PICTURE &&
+    (inputPicture ? `${paint("bold", heading)}\n` : "") + pictureToText(shown, useColour, palette);
   return [
-    section(names.output, output),
+    found.about !== "block" && section(names.output, output),
     stderr !== "" && section("Standard error", excerpt(stderr, STDERR_SHOWN)),
     answer !== undefined && section(names.answer, answer),
-    drawable && pictureToText(picture, useColour, palette),
+    drawn("The input, drawn", inputPicture),
+    drawn("The output, drawn", picture),
   ];
 }
 

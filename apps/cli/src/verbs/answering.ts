@@ -31,6 +31,11 @@ export const SHOW = {
       requiresArg: true,
       conflicts: "notation",
     },
+    checker: {
+      ...choiceOption(["python", "testlib"], "Print a checker to add assertions to"),
+      requiresArg: true,
+      conflicts: ["notation", "validator"],
+    },
     where: WHERE_OPTION,
     json: JSON_OPTION,
   },
@@ -38,6 +43,7 @@ export const SHOW = {
     [`show ${id}`]: "Read the statement",
     [`show ${id} --notation`]: "Start a format file",
     "show maze.format --validator python": "A validator for a judge",
+    "show . --checker python > checker.py": "From the format's output block",
   },
 } as const satisfies Verb;
 

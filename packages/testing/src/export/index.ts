@@ -1,4 +1,4 @@
-// Validators that stand alone, written from a format.
+// Validators and checkers that stand alone, written from a format.
 import type { FormatTree } from "@gridsmith/io";
 import { exporterOf, RULE_CODE } from "@gridsmith/io/rules";
 import { writeLines, writeRepeat } from "./lines.ts";
@@ -6,6 +6,8 @@ import { Program } from "./program.ts";
 import { python } from "./python.ts";
 import { writerFor } from "./rules.ts";
 import { testlib } from "./testlib.ts";
+
+export { writeChecker } from "./checker.ts";
 
 export const VALIDATOR_LANGUAGES = ["python", "testlib"] as const;
 export type ValidatorLanguage = (typeof VALIDATOR_LANGUAGES)[number];

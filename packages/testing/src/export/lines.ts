@@ -62,10 +62,13 @@ function row(parts: readonly (string | Variable)[], program: Program): Code {
   ];
 }
 
-export function writeRepeat(block: Block, program: Program): Code {
+export function writeRepeat(
+  block: Block,
+  program: Program,
+  body: Code = writeLines(block.body, program),
+): Code {
   const { language, expressions } = program;
   const { count = "to end" } = block;
-  const body = writeLines(block.body, program);
   if (isCounted(count)) {
     return [
       ...program.codeAt(block),
@@ -103,10 +106,14 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code }
 
   either({ branches }, program) {
     const { language } = program;
-    const choices = branches.map(({ word, body }) => ({
-      condition: call("next_word_is", language.bytes(word)),
-      body: writeLines(body, program),
-    }));
+    const choices = branches
+      .toSorted((a, b) => Number(!a.word) - Number(!b.word))
+      .map(({ word, wholeLine, body }) => ({
+        condition: word
+          ? call(wholeLine ? "next_line_is" : "next_word_is", language.bytes(wholeLine ?? word))
+          : "1",
+        body: writeLines(body, program),
+      }));
     const expected = `expected the next line to start with ${branches.map(({ word }) => word).join(" or ")}`;
     return [
       ...branches.flatMap((branch) => program.codeAt(branch)),
@@ -117,7 +124,8 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code }
 
 /** Reads the lines, with each check that the program holds in its place. */
 export function writeLines(lines: readonly Line[], program: Program): Code {
-  return lines.flatMap((line) =>
+  const reading = lines.flatMap((line) =>
     (WRITERS[line.kind] as (line: Line, program: Program) => Code)(line, program),
   );
+  return [...program.codeAt(lines), ...reading];
 }

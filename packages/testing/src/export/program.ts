@@ -1,10 +1,10 @@
-import type { Block, Expr, FormatTree, Rule, Variable } from "@gridsmith/io";
+import type { Block, Expr, FormatTree, Line, Rule, Variable } from "@gridsmith/io";
 import { type ReadingBounds, readingBounds } from "./bounds.ts";
 import { Expressions } from "./expressions.ts";
 import { type Code, identifier, type Language } from "./language.ts";
 
-/** After the line that reads a name, before a block, or at an end of the file. */
-type Place = Variable | Block | "start" | "end";
+/** After the line that reads a name, before a block, at the start of its lines, or at an end of the file. */
+type Place = Variable | Block | readonly Line[] | "start" | "end";
 
 /** A validator that is being written. It reads from top to bottom, so each check has its place. */
 export class Program {

@@ -12,7 +12,7 @@ import {
 import wide from "./wide.h?raw";
 
 /** Leaves room to add two numbers. */
-const LARGEST_NARROW = 2 ** 62;
+export const LARGEST_NARROW: number = 2 ** 62;
 
 const block = (header: string, body: Code): Code => [`${header} {`, body, "}"];
 const list = (items: readonly string[]) => `{${items.join(", ")}}`;

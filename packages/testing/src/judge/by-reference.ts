@@ -49,7 +49,7 @@ export async function checkByAnswer(
   options: AnswerOptions = {},
 ): Promise<Judgement> {
   const { answer } = options;
-  if (answer === undefined && !hasJudge(problem, options)) {
+  if (answer === undefined && !hasJudge(problem, options) && !problem.format.output) {
     throw new SetupError("a format knows no answers: give an answer, a reference or a checker");
   }
   let test: { input: string; answer?: Text };
@@ -62,5 +62,10 @@ export async function checkByAnswer(
   }
   const judged = await trial(problem, () => ({ output }), options, test);
   const { run: _run, referenceRun: _referenceRun, answer: _answer, ...judgement } = judged;
-  return judgement;
+  return asVerdict(judgement);
+}
+
+/** For whoever asks about one output, "nothing is known against it" must not pass for "right". */
+export function asVerdict({ unjudged, ...judgement }: Judgement): Judgement {
+  return unjudged ? { ...judgement, verdict: "DOUBT" } : judgement;
 }

@@ -36,6 +36,8 @@ export interface CheckResult {
   /** That case's answer in the output, with the offending cells marked, if it could be read. */
   readonly given?: ShownAnswer;
   readonly right?: ShownAnswer;
+  /** Under an `output` block: that case's input, to stand beside the picture of `given`. */
+  readonly inputPicture?: Picture;
 }
 
 /** Judges an output by the problem's rules. An unreadable input is the verdict "FAIL". */

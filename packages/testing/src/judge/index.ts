@@ -4,5 +4,6 @@ export * from "./compare-tokens.ts";
 export * from "./failing-case.ts";
 export * from "./judge-output.ts";
 export * from "./judges.ts";
+export * from "./output-block.ts";
 export * from "./run.ts";
 export * from "./trial.ts";

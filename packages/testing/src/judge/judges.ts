@@ -2,6 +2,7 @@ import type { Problem } from "../problem.ts";
 import { SetupError } from "../setup-error.ts";
 import type { CheckResult } from "./check.ts";
 import type { Comparison } from "./compare-tokens.ts";
+import { answersOf, needsAnswer } from "./output-block.ts";
 import type { Awaitable, Run, RunOptions, Text } from "./run.ts";
 
 export type Ruling = Pick<CheckResult, "verdict" | "reason">;
@@ -26,8 +27,15 @@ export interface Judges extends Comparison {
 }
 
 /** Whether an output can be judged with no answer file. */
-export function hasJudge(problem: Partial<Problem>, { reference, checker }: Judges): boolean {
-  return Boolean(problem.solver || reference || checker);
+export function hasJudge({ solver, format }: Partial<Problem>, judges: Judges): boolean {
+  const byRules =
+    format?.output && answersOf(format, judges.answers) === "rules" && !needsAnswer(format.output);
+  return Boolean(solver || judges.reference || judges.checker || byRules);
+}
+
+/** For an input that has no answer. What the checker would have judged is then left open. */
+export function withoutChecker(judges: Judges): Judges {
+  return judges.checker ? { ...judges, checker: undefined, answers: "many" } : judges;
 }
 
 export function requireJudge(problem: Partial<Problem>, judges: Judges): void {

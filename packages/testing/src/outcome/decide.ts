@@ -1,4 +1,4 @@
-import type { Verdict } from "../judge/index.ts";
+import type { Judgement, Verdict } from "../judge/index.ts";
 
 export type Outcome = "passed" | "failed" | "unsure";
 
@@ -15,7 +15,18 @@ export type Question =
   | ({ readonly about: "legality" } & OpenLines)
   /** The reference differs from a sample, and this line in the format may be why. */
   | { readonly about: "setting"; readonly setting: string }
-  | { readonly about: "set-up" | "answers" | "repeating" | "speed" | "stopped" | "judge" }
+  /** With `hasBlock` the output meets the format's `output` block. */
+  | { readonly about: "answers"; readonly hasBlock?: boolean }
+  | {
+      readonly about:
+        | "set-up"
+        | "block"
+        | "reference"
+        | "repeating"
+        | "speed"
+        | "stopped"
+        | "judge";
+    }
   /** Too little was compared, for this cause. */
   | {
       readonly about: "refusals" | "missing answers" | "guesses" | "time";
@@ -29,7 +40,7 @@ export interface Decision {
 }
 
 /** A run that did not pass, and whatever speaks against blaming the program for it. */
-export interface Suspicion {
+export interface Suspicion extends Pick<Judgement, "about"> {
   readonly verdict: Verdict;
   /** Left out if the input is known to be legal. */
   readonly openLines?: OpenLines;
@@ -62,18 +73,30 @@ export const ENOUGH_CASES = 100;
 
 /** The one place where what was seen becomes passed, failed or unsure. */
 export function decide(evidence: Evidence): Decision {
-  const questions = evidence.suspicions.map(questionOn);
+  const { suspicions } = evidence;
+  // A block that one right answer breaks proves nothing against any other output.
+  const isBlockSuspect = suspicions.some(({ about }) => about === "block");
+  const questions = suspicions
+    .filter(
+      ({ verdict, about }) =>
+        !isBlockSuspect || about === "block" || !["WA", "PE", "DOUBT"].includes(verdict),
+    )
+    .map(questionOn);
   if (questions.includes(undefined)) return { outcome: "failed" };
   const question =
-    questions.find((each) => each?.about === "set-up") ?? questions[0] ?? shortfallOf(evidence);
+    questions.find((each) => each?.about === "set-up") ??
+    questions.find((each) => each?.about === "reference") ??
+    questions[0] ??
+    shortfallOf(evidence);
   return question ? { outcome: "unsure", question } : { outcome: "passed" };
 }
 
 /** Undefined if the run proves the program wrong. */
 export function questionOn(suspicion: Suspicion): Question | undefined {
-  const { verdict, openLines, setting } = suspicion;
+  const { verdict, openLines, setting, about } = suspicion;
   if (setting) return { about: "setting", setting };
   if (verdict === "FAIL") return { about: "set-up" };
+  if (about) return about === "rules" ? { about: "answers", hasBlock: true } : { about };
   if (verdict === "DOUBT") return { about: "answers" };
   if (openLines) return { about: "legality", ...openLines };
   if (suspicion.isUnrepeated) return { about: "repeating" };

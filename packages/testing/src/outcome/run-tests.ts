@@ -6,18 +6,20 @@ import {
   hasJudge,
   isCrash,
   type JudgedRun,
+  type Judgement,
   type Judges,
   type Run,
   requireJudge,
   type Test,
   trial,
   type Verdict,
+  withoutChecker,
 } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Decision, decide, ENOUGH_CASES, type OpenLines } from "./decide.ts";
 import { KnownLegal } from "./known-legal.ts";
 
-export interface TestResult {
+export interface TestResult extends Pick<Judgement, "about"> {
   readonly name: string;
   readonly verdict: Verdict;
   readonly reason: string;
@@ -73,13 +75,13 @@ export async function runTests(
       if (!runUnjudged || (verdict !== "TLE" && verdict !== "MLE")) return judgement;
       tooLarge = test.input.length;
     }
-    const judgement = await judge(test, { ...judges, reference: undefined, checker: undefined });
+    const judgement = await judge(test, { ...withoutChecker(judges), reference: undefined });
     const reason = "it ran, but the reference cannot answer an input of this size";
     return judgement.unjudged ? { ...judgement, reason } : judgement;
   }
 
   async function resultOf(test: Test): Promise<TestResult> {
-    if (test.answer === undefined && !runUnjudged) requireJudge(problem, judges);
+    if (test.answer === undefined && !runUnjudged && !format?.output) requireJudge(problem, judges);
     const judgement = await judgementOf(test);
     const { verdict, reason, notes, blame, unjudged, run, referenceRun } = judgement;
     const wasAnswered = referenceRun !== undefined && !referenceRun.failure;
@@ -97,6 +99,7 @@ export async function runTests(
       notes,
       blame: openLines && blame === "program" ? undefined : blame,
       unjudged,
+      ...(judgement.about && { about: judgement.about }),
       openLines,
       seconds,
       memory,

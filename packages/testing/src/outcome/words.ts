@@ -79,7 +79,21 @@ function wordsFor(question: Question): [summary: string, ask: string, settle: st
       return [
         "the output differs from the answer, and many answers are right.",
         "Is this output right as well?",
-        'Give a checker. If only one answer is right, delete "answers: many" from the format.',
+        question.hasBlock
+          ? 'Add the rules on the output that the format lacks, and then delete "answers: many". For what no rule can say, run "gridsmith show . --checker python > checker.py" and add assertions to its check().'
+          : 'Give the format an "output" block, with rules on it: "gridsmith infer ." prints what it can read of them in the statement. Or give a checker. If only one answer is right, delete "answers: many".',
+      ];
+    case "block":
+      return [
+        "an answer that should be right breaks the format's output block, so the program was not judged.",
+        "Is the block wrong, or that answer?",
+        "In the format, correct or delete the line that is broken. If the line is right, mend the reference.",
+      ];
+    case "reference":
+      return [
+        "the output meets every rule, so the reference may be the wrong one.",
+        "Is the program's output right?",
+        "If so, mend the reference. If not, add the rule that it breaks to the format.",
       ];
     case "repeating":
       return [

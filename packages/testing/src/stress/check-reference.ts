@@ -3,6 +3,8 @@ import {
   type Comparison,
   compareTokens,
   type JudgedRun,
+  type Judges,
+  judgeOutput,
   judgeRun,
   type RunResult,
   referenceFailure,
@@ -14,6 +16,32 @@ import { type Draft, strategiesOf } from "./draft.ts";
 import type { Hit } from "./findings.ts";
 import type { StressOptions } from "./options.ts";
 import type { Reference } from "./reference.ts";
+
+/** The first sample whose own answer breaks the format's `output` block, which can then accuse nobody. */
+export async function checkBlock(
+  problem: Problem,
+  samples: readonly Draft[],
+  judges: Judges,
+): Promise<Hit | undefined> {
+  if (!problem.format.output || judges.checker) return undefined;
+  for (const draft of samples) {
+    const { input, answer } = draft;
+    if (answer === undefined) continue;
+    const judgement = await judgeOutput(problem, judges, {
+      input,
+      output: answer,
+      answer,
+      answerBy: "test",
+    });
+    if (judgement.about === "block")
+      return {
+        kind: judgement.blame ? "wrong" : "doubt",
+        judgement: { ...judgement, answer },
+        draft,
+      };
+  }
+  return undefined;
+}
 
 /** The first sample that the reference gets wrong. One that it is too slow for only teaches its size. */
 export async function checkReference(
@@ -31,6 +59,20 @@ export async function checkReference(
     if (!run || run.cutOff || (run.failure && run.failure.verdict !== "RE")) continue;
     const test = { input, run, answer, answerBy: "test" } as const;
     const judged = run.failure ? referenceFailure(run) : await judgeRun(problem, judges, test);
+    if (judged.blame === "program" && problem.format.output && !judges.checker) {
+      // Taken as the answer, its output shows whether it is the block that it breaks.
+      const { verdict, about, reason } = await judgeOutput(problem, judges, {
+        input,
+        output: answer,
+        answer: run.output,
+      });
+      if (verdict === "DOUBT" && about === "block")
+        return {
+          kind: "doubt",
+          judgement: { verdict, about, reason, notes: [], answer: run.output },
+          draft,
+        };
+    }
     if (judged.verdict === "DOUBT") {
       warn(
         `the reference differs from ${strategiesOf(draft)[0]}, and only a checker can tell if it is right`,
@@ -57,7 +99,7 @@ export async function checkReference(
 
 /** A setting that the format lacks, and that might make the reference's output right. */
 function settingFor(
-  { solver, format: { settings } }: Problem,
+  { solver, format: { settings, output: block } }: Problem,
   given: StressOptions,
   { answer = "", cases }: Draft,
   { output }: RunResult,
@@ -74,5 +116,7 @@ function settingFor(
   const hasDecimals = /\d\.\d/.test(`${toText(output)} ${toText(answer)}`);
   const digits = [6, 4, 2].find((each) => hasDecimals && accepts({ tolerance: 10 ** -each }));
   if (digits) return `tolerance: 1e-${digits}`;
-  return answers || hasOneAnswer(answer, cases.length) ? undefined : "answers: many";
+  return answers || block?.rules.length || hasOneAnswer(answer, cases.length)
+    ? undefined
+    : "answers: many";
 }

@@ -1,6 +1,6 @@
 import { inputCells, toText } from "@gridsmith/io";
 import type { Picture } from "@gridsmith/picture";
-import type { Blame, Verdict } from "../judge/index.ts";
+import type { Blame, Judgement, Verdict } from "../judge/index.ts";
 import { drawCase } from "../pictures.ts";
 import type { Problem } from "../problem.ts";
 import type { Failure, Minimality } from "../shrink/index.ts";
@@ -10,7 +10,7 @@ import { type Hit, usageOf } from "./findings.ts";
 import { originText } from "./origin.ts";
 import type { Usage } from "./result.ts";
 
-export interface Counterexample {
+export interface Counterexample extends Pick<Judgement, "about"> {
   /** "FAIL" blames the reference, the checker or a test, and not the program. */
   readonly verdict: Verdict;
   readonly blame?: Blame;
@@ -23,6 +23,8 @@ export interface Counterexample {
   readonly answer?: string;
   /** The wrong answer with its offending cells marked, or else the case. */
   readonly picture?: Picture;
+  /** Present if `picture` is of the output, and the input has one of its own. */
+  readonly inputPicture?: Picture;
   readonly cases: number;
   readonly cells: number;
   readonly minimality: Minimality;
@@ -45,7 +47,8 @@ export function describeFailure(
   minimality: Minimality,
   flaky: boolean,
 ): Counterexample {
-  const { verdict, blame, reason, run, referenceRun, answer, given } = judgement;
+  const { verdict, blame, reason, run, referenceRun, answer, given, about, inputPicture } =
+    judgement;
   const shown = cases[(judgement.case ?? cases.length) - 1];
   const known = problem.solver && shown ? solveText(problem, input) : answer;
   const isSlow = verdict === "TLE" || verdict === "MLE";
@@ -57,7 +60,9 @@ export function describeFailure(
     output: toText(run?.output.slice(0, MOST_OUTPUT) ?? ""),
     stderr: run?.stderr ?? "",
     answer: known === undefined ? undefined : toText(known),
-    picture: given?.picture ?? (shown && drawCase(problem, shown)),
+    picture: given?.picture ?? inputPicture ?? (shown && drawCase(problem, shown)),
+    ...(given?.picture && inputPicture && { inputPicture }),
+    ...(about && { about }),
     cases: cases.length,
     cells: cases.reduce((sum, testCase) => sum + inputCells(testCase), 0),
     minimality,

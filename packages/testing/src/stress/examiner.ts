@@ -7,6 +7,7 @@ import {
   type Run,
   referenceFailure,
   type Text,
+  withoutChecker,
 } from "../judge/index.ts";
 import type { KnownLegal } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
@@ -130,7 +131,7 @@ export class Examiner {
     const { problem, reference } = this;
     // A checker that comes with a reference cannot be trusted to do without its answer.
     const lacksAnswer = reference && answer === undefined && !problem.solver;
-    const judges = lacksAnswer ? { ...this.judges, checker: undefined } : this.judges;
+    const judges = lacksAnswer ? withoutChecker(this.judges) : this.judges;
     const answerBy = subject.answer === undefined ? "reference" : "test";
     const test = { input: subject.input, run, answer, answerBy } as const;
     const judging = judgeRun(problem, judges, test, conditions);

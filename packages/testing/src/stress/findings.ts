@@ -40,9 +40,7 @@ export class Findings {
     if (this.tooSlow && judgement.verdict === "TLE") this.timeOuts++;
     if (kind === "slow" && !excuse) this.tooSlow ??= hit;
     if (kind === "slow" && excuse && weightOf(hit) >= weightOf(this.excused)) this.excused = hit;
-    if (kind === "doubt" && !(this.doubt && disagreesOnExistence(this.doubt.judgement))) {
-      if (!this.doubt || disagreesOnExistence(judgement)) this.doubt = hit;
-    }
+    if (kind === "doubt" && gravityOf(hit) > gravityOf(this.doubt)) this.doubt = hit;
     if (hit.isUnrepeated) this.unrepeated ??= hit;
     else if (kind === "wrong") {
       this.referenceCrash ??= hit;
@@ -79,6 +77,14 @@ export class Findings {
 /** Whether a run over a limit leaves the verdict open, though it is no failure. */
 export function isBorderline(excuse: Excuse | undefined): boolean {
   return excuse === "within twice the limit" || excuse === "not compared";
+}
+
+/** Of the doubts, the one that most likely shows somebody's fault is reported. */
+function gravityOf(doubt: Hit | undefined): number {
+  if (!doubt) return 0;
+  const { judgement } = doubt;
+  if (judgement.about === "block" || judgement.about === "reference") return 3;
+  return disagreesOnExistence(judgement) ? 2 : 1;
 }
 
 /** Of the excused runs the slowest is shown, and one that leaves the verdict open before any other. */

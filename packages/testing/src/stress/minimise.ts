@@ -81,8 +81,13 @@ export class Minimiser {
       if (fails === "never" || fails === "unknown")
         return { ...this.describe(hit, asFound, fails === "never"), isUnrepeated: true };
     }
-    const canJudge = hit.judgement.run?.failure || hasJudge(problem, options);
-    const isOfTheTest = hit.draft.cases.length === 0 || hit.judgement.blame === "test" || !canJudge;
+    const canJudge =
+      hit.judgement.run?.failure || problem.format.output || hasJudge(problem, options);
+    const isOfTheTest =
+      hit.draft.cases.length === 0 ||
+      hit.judgement.blame === "test" ||
+      !canJudge ||
+      (hit.judgement.about === "block" && hit.draft.answer !== undefined);
     if (isOfTheTest || (isTimeOut && options.hunt === "slow")) return this.describe(hit, asFound);
     const mayHang = isTimeOut && hit.draft.extent.totalCells <= HANG.cells;
     const quick: Trying = mayHang ? { seconds: HANG.seconds } : { fresh: isTimeOut };
@@ -147,7 +152,8 @@ export class Minimiser {
     const finding = await this.examiner.examine(subject, { ...trying, signal });
     if (!finding) return undefined;
     const { unjudged, run } = finding.judgement;
-    if (unjudged && !this.hit.judgement.run?.failure) this.wasUnjudged = true;
+    if (unjudged && this.options.reference && !this.hit.judgement.run?.failure)
+      this.wasUnjudged = true;
     return this.isSame(finding) || (run?.cutOff && trying.seconds) ? finding : undefined;
   }
 
@@ -207,7 +213,7 @@ function failureOf({ draft: { cases, input }, judgement }: Hit): Failure {
 }
 
 function isAlike(one: JudgedRun, other: JudgedRun): boolean {
-  if (one.verdict !== other.verdict) return false;
+  if (one.verdict !== other.verdict || one.about !== other.about) return false;
   if (one.verdict === "DOUBT") return disagreesOnExistence(one) || !disagreesOnExistence(other);
   return one.verdict !== "FAIL" || one.blame === other.blame;
 }

@@ -115,9 +115,10 @@ function inSeconds(seconds: number): string {
 /** What to call the two outputs that are shown with an input. Only a failure has a "right" answer. */
 export function outputNames(
   { outcome, question }: Decision,
-  { blame }: Counterexample,
+  { blame, about }: Counterexample,
   output = "Output",
 ): { output: string; answer: string } {
+  if (about === "block") return { output, answer: "The answer that breaks the block" };
   if (blame === "reference" || question?.about === "setting")
     return { output: "The reference's output", answer: "A right answer" };
   return { output, answer: outcome === "failed" ? "A right answer" : "The other answer" };

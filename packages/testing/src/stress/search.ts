@@ -196,6 +196,12 @@ export class Search {
     if (kind === "refused") return this.attemptApart(draft, signal);
     const isHeld = hit.isUnrepeated || isCrash(judgement.referenceRun);
     if (kind === "wrong" && !isHeld) return { hit };
+    // Once a right answer has broken the block, no failure by it would prove anything.
+    if (
+      judgement.about === "block" &&
+      (draft.isOwn || !this.examiner.legal.openLines(draft.cases, true))
+    )
+      return { hit };
     this.findings.note(hit);
     const failure = judgement.run?.failure;
     if (failure && !judgement.run?.finished && kind !== "wrong") {

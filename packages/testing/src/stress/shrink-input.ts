@@ -2,6 +2,7 @@ import type { Input } from "@gridsmith/io";
 import type { Run } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import { SetupError } from "../setup-error.ts";
+import { checkBlock } from "./check-reference.ts";
 import { conclude } from "./conclude.ts";
 import { Confirmer } from "./confirm.ts";
 import { Coverage } from "./coverage.ts";
@@ -32,10 +33,13 @@ export async function shrinkInput(
   }
   const reference =
     options.reference && new Reference(options.reference, Infinity, options.referenceTime);
-  const legal = new KnownTests(problem, options.tests).knownLegal(draft);
+  const tests = new KnownTests(problem, options.tests);
+  const legal = tests.knownLegal(draft);
   const examiner = new Examiner(problem, legal, program, options, reference);
   const signal = new Deadline(Infinity, options.signal);
-  const hit = await new Confirmer(examiner).examine(draft, { signal, fresh: true });
+  const hit =
+    (await checkBlock(problem, tests.allOf("sample"), options)) ??
+    (await new Confirmer(examiner).examine(draft, { signal, fresh: true }));
 
   const coverage = new Coverage(problem);
   if (hit?.kind === "passed") coverage.add(hit);

@@ -1,6 +1,6 @@
 import type { Run } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
-import { checkReference } from "./check-reference.ts";
+import { checkBlock, checkReference } from "./check-reference.ts";
 import { conclude, resultOf, type Searched } from "./conclude.ts";
 import { describeFailure } from "./counterexample.ts";
 import { Examiner } from "./examiner.ts";
@@ -28,7 +28,8 @@ export async function stressProblem(
   const samples = tests.allOf("sample");
   const warn = (message: string) => tests.warnings.push(message);
   const unsound =
-    reference && (await checkReference(problem, reference, samples, options, deadline, warn));
+    (await checkBlock(problem, samples, options)) ??
+    (reference && (await checkReference(problem, reference, samples, options, deadline, warn)));
   const hit = unsound ?? (await search.run());
   const tally = search.tally(hit);
   const isExhaustive = !hit && (await search.coverage.isExhaustive(options));

@@ -1,6 +1,7 @@
-import { toText } from "@gridsmith/io";
+import { type FormatTree, type Settings, toText } from "@gridsmith/io";
 import { type Problem, SetupError } from "@gridsmith/testing";
-import { writeValidator } from "@gridsmith/testing/export";
+import { writeChecker, writeValidator } from "@gridsmith/testing/export";
+import { answersOf } from "@gridsmith/testing/judge";
 import type { Details, StoredTest } from "../folder/folder.ts";
 import type { Host, Listener } from "../host/files.ts";
 import { limitsOf } from "../host/limits.ts";
@@ -24,7 +25,7 @@ import { flawText } from "../setting/words.ts";
 import { checkerObjections, languageObjections } from "./objections.ts";
 import { type AnsweredTest, kattisPackage, type PackageParts } from "./package.ts";
 import { packageStatement } from "./package-statement.ts";
-import type { PackageFile } from "./programs.ts";
+import type { PackageFile, Source } from "./programs.ts";
 import { readSource } from "./read-source.ts";
 
 /** A problem with all that goes into its package, but for what running it will show. */
@@ -60,7 +61,9 @@ export async function openToExport(host: Host, given: ProblemArgs): Promise<Expo
   }
   const { settings, doubts } = problem.format;
   if (settings.answers === "many" && args.checker === undefined) {
-    throw new SetupError('the format says "answers: many", so the package needs a checker.*');
+    throw new SetupError(
+      'the format says "answers: many", so the package needs a checker.*, or an output block with all its rules',
+    );
   }
   if (doubts.guessed.length + doubts.unstated.length > 0) {
     host.onWarning(
@@ -123,6 +126,7 @@ export async function exportProblem(
     tolerance = problem.format.settings.tolerance,
     strict,
   } = args;
+  const isByRules = !programs.checker && answersOf(problem.format) === "rules";
   const files = kattisPackage({
     metadata: { name: statement.title, uuid, author, source, url, license },
     limits: limitsOf(problem, args),
@@ -134,6 +138,7 @@ export async function exportProblem(
     formatValidator: writeValidator(problem.format, "python"),
     protocol: args.protocol ?? (await protocolOf(runner, args, secret[0])),
     ...programs,
+    ...(isByRules && { checker: checkerOf(problem.format, letterCase), protocol: "testlib" }),
   });
   const objections = [
     ...findings.map((finding) => `${flawText(finding, standings)} (see verify --strengthen)`),
@@ -143,6 +148,14 @@ export async function exportProblem(
   ];
   runner.signal?.throwIfAborted();
   return { ...report, files, objections };
+}
+
+function checkerOf(format: FormatTree, letterCase: Settings["letterCase"]): Source {
+  const content = writeChecker(
+    { ...format, settings: { ...format.settings, letterCase } },
+    "python",
+  );
+  return { name: "checker.py", content, companions: [] };
 }
 
 async function testsToPack(

@@ -1,11 +1,13 @@
 import { type Problem, validateInput } from "@gridsmith/testing";
 import {
+  hasJudge,
   judgeRun,
   type RunResult,
   runOnce,
   type Test,
   type Text,
   type Verdict,
+  withoutChecker,
 } from "@gridsmith/testing/judge";
 import { isTrusted, type Jury } from "./jury.ts";
 
@@ -49,8 +51,15 @@ export async function verifyTest(
 
   const results: SolutionResult[] = [];
   // Without an answer a checker may be unable to start, and would take the blame for it.
-  const able: Jury["judges"] = answer === undefined && solutions.some(isTrusted) ? {} : judges;
-  const unjudged = (answer === undefined && !able.checker) || undefined;
+  const able: Jury["judges"] =
+    answer === undefined && solutions.some(isTrusted) ? withoutChecker(judges) : judges;
+  const unjudged =
+    (answer === undefined &&
+      !able.checker &&
+      !(
+        problem.format?.output && hasJudge({ format: problem.format }, { answers: able.answers })
+      )) ||
+    undefined;
   for (const [at, run] of runs.entries()) {
     const judgement = await judgeRun(problem, able, { input, run, answer }, { fresh: true });
     const { verdict, reason } = judgement;
