@@ -16,7 +16,7 @@ const files = ["examples", "scripts/bench/bugs", "packages/io/test/stored"].flat
 function typeOf(format) {
   const fields = format.variables
     .filter((variable) => variable !== format.counter)
-    .filter(({ implicit }) => !implicit || implicit === "size")
+    .filter(({ implicit }) => !implicit || implicit === "size" || implicit === "turn")
     .map(({ name, slot, shape, symbols, scope }) => {
       const wide = !symbols && isWide(format.ranges[slot]);
       const grid = symbols?.length === 2 ? "BitGrid" : "NumberGrid";

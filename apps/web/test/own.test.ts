@@ -123,6 +123,33 @@ inBrowser("your own problem", () => {
     await page.getByRole("heading", { name: "Rules", exact: true }).waitFor();
   });
 
+  it("edits triangular rows, decimals and words", async () => {
+    const format = `n x decimals 2
+p[2] decimals 1
+repeat n as i
+  a[i]
+W[n][2] of "a-z" words len
+1 <= n, a, len <= 5
+0 <= x, p <= 9.5
+if n > 2 then x < 2
+`;
+    const { page, field, input, cell } = await openPage(
+      linkWith("own", { format, input: "1 2.50\n0.5 1.0\n3\nab c\n" }),
+    );
+    await field("x").fill("2.125");
+    await expectText(page.locator(".refusal")).toContain("2 digits after the point");
+    await field("x").fill("2.1");
+    await cell(1, "Board p").click();
+    await page.keyboard.type("7.25");
+    await field("W, entry 1.2").fill("Cat");
+    await expectText(page.locator(".refusal")).toContain('made of "a-z"');
+    await field("W, entry 1.2").fill("cat");
+    await field("n").fill("3");
+    await expectValue(input).toBe(`3 2.10\n0.5 7.2\n3\n3 1\n3 1 1\n${"ab cat\n".repeat(3)}`);
+    await expectText(page.locator(".fault")).toContain("if n > 2 then x < 2");
+    expect(await violations(page)).toEqual([]);
+  });
+
   it("edits several grids, numbers and queries, and names a broken rule in place", async () => {
     const { page, field, input, cell, button } = await openPage(
       linkWith("own", { format: FORMAT, input: INPUT }),

@@ -4,6 +4,7 @@ export { Narrowing, type Ranges } from "./analysis/narrowing.ts";
 export { AnswerReader } from "./answer-reader.ts";
 export { CaseReader, ownCases, type ReaderOptions, type ReadOptions } from "./case-reader.ts";
 export type { NotationCase } from "./case-types/index.ts";
+export { decimalText, decimalValue } from "./decimal.ts";
 export * from "./format/index.ts";
 export { CaseTooLargeError, InputError, LostRowError, type Place } from "./input-error.ts";
 export { LINES } from "./layout/index.ts";
@@ -23,5 +24,14 @@ export { ExpressionParser } from "./syntax/expressions.ts";
 export { Cursor as TokenCursor, tokenise } from "./syntax/tokens.ts";
 export { cleanText, toBytes, toText, withoutBom } from "./text.ts";
 export * from "./whole.ts";
-export { cellName, counted, grouped, listed, oneLine, printable, quoted } from "./words.ts";
+export {
+  cellName,
+  counted,
+  grouped,
+  listed,
+  numberName,
+  oneLine,
+  printable,
+  quoted,
+} from "./words.ts";
 export { type ByteSink, printGrid, Writer, written } from "./writer.ts";

@@ -1,8 +1,16 @@
 import type { Position } from "@gridsmith/engine";
+import { decimalText } from "./decimal.ts";
 import { showSymbols } from "./symbol-set.ts";
 
-export function grouped(value: number | bigint): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+export function grouped(value: number | bigint, decimals = 0): string {
+  return decimalText(value, decimals).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+}
+
+/** What a name with so many digits after the point holds. */
+export function numberName(decimals?: number): string {
+  return decimals
+    ? `a number with ${counted(decimals, "digit")} after the point`
+    : "a whole number";
 }
 
 /** "1 mine", "1,000 mines". */

@@ -100,6 +100,21 @@ caseOf("n k\n1 <= n <= 9\n-n <= k <= n - 1").is<Record<"n" | "k", number>>();
 // A case holds nothing of the output.
 caseOf("t\ncases t\n  n\noutput\n  a[n]\n1 <= t, n <= 9").is<{ n: number }>();
 
+// A comparison that holds only at times is no bound. A decimal is held without its point.
+caseOf("t x y\n1 <= t <= 2\n0 <= x <= 1e18\nif t = 1 then 0 <= x <= 5\n1 <= y <= t or y = -1").is<{
+  t: number;
+  x: Whole;
+  y: number;
+}>();
+caseOf("x decimals 2 y decimals 9\n1e-2 <= x, y <= 1e9").is<{ x: number; y: Whole }>();
+caseOf("x decimals 2\n0 <= x, decimals <= 9").is<{ x: number; decimals: number }>();
+caseOf('repeat 2 as i\n  a[i]\nW[2][3] of "a-z" words len\n1 <= a, len <= 9').is<{
+  i: number[];
+  a: NumberGrid[];
+  W: NumberGrid[][];
+  len: number[][];
+}>();
+
 // Text that the compiler cannot see gives the general type.
 declare const text: string;
 caseOf(text).is<Case>();

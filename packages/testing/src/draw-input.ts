@@ -1,7 +1,8 @@
-import type { Position } from "@gridsmith/engine";
+import type { Grid, Position } from "@gridsmith/engine";
 import {
   type Case,
   counted,
+  decimalText,
   type Expr,
   eachLeaf,
   evaluate,
@@ -9,6 +10,8 @@ import {
   isTable,
   listed,
   NoValue,
+  printGrid,
+  quoted,
   repeatsAround,
   show,
   someTurn,
@@ -28,8 +31,7 @@ const MOST_LISTED = 12;
 /** A case as its format describes it: its single values, each table drawn, and its lists. */
 export function drawInput(problem: Problem, testCase: Case): Step[] {
   const names = problem.format.variables.filter(
-    ({ name, implicit }) =>
-      implicit !== "branch" && testCase[name] !== undefined && implicit !== "index",
+    ({ name, implicit }) => (!implicit || implicit === "size") && testCase[name] !== undefined,
   );
   const single = names.filter(({ name }) => typeof testCase[name] !== "object");
   const values = single.map(
@@ -39,20 +41,26 @@ export function drawInput(problem: Problem, testCase: Case): Step[] {
   return [
     ...(values.length > 0 ? [{ text: `The case has ${listed(values, "and")}.` }] : []),
     ...rest.flatMap((variable) =>
-      variable.shape.length > 0
+      variable.shape.length > 0 && !variable.wordSides
         ? tableSteps(problem, testCase, variable)
         : listStep(testCase, variable),
     ),
   ];
 }
 
-function labelOf({ symbols }: Variable, value: Whole): string {
-  return symbols ? symbols[value as number] : String(value);
+function labelOf({ symbols, decimals }: Variable, value: Whole): string {
+  return symbols ? symbols[value as number] : decimalText(value, decimals);
 }
 
 function listStep(testCase: Case, variable: Variable): Step[] {
   const labels: string[] = [];
-  eachLeaf(testCase[variable.name], (leaf) => labels.push(labelOf(variable, leaf as Whole)));
+  eachLeaf(testCase[variable.name], (leaf) =>
+    labels.push(
+      isTable(leaf)
+        ? quoted(printGrid(leaf as Grid, variable.symbols ?? "").trimEnd())
+        : labelOf(variable, leaf),
+    ),
+  );
   const more = labels.length > MOST_LISTED ? `, and ${labels.length - MOST_LISTED} more` : "";
   return labels.length > 0
     ? [
@@ -103,7 +111,7 @@ export function tableSteps(problem: Problem, testCase: Case, variable: Variable)
 
 function drawTable(
   problem: Problem,
-  { symbols }: Variable,
+  { symbols, decimals }: Variable,
   table: Pick<Table, "rows" | "cols" | "get">,
 ): Picture | undefined {
   if (table.rows * table.cols === 0) return undefined;
@@ -111,7 +119,10 @@ function drawTable(
   return draw(table, (row, col) => {
     const value = table.get(row, col);
     return (
-      cells?.[value as number] ?? { label: String(value), tone: value === 0 ? "open" : "number" }
+      cells?.[value as number] ?? {
+        label: decimalText(value, decimals),
+        tone: value === 0 ? "open" : "number",
+      }
     );
   });
 }

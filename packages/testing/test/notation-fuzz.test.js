@@ -4,7 +4,7 @@ import { dice } from "./damage.js";
 import { EFFORT, NOTATIONS } from "./samples.js";
 
 const PIECES = [
-  ..."repeat cases until to end either or of spaced blank for in sum count total border distinct rows prime path min".split(
+  ..."repeat cases until to end either or of spaced blank if then and as decimals words for in sum count total border distinct rows prime path min".split(
     " ",
   ),
   ..."constructor __proto__ toString version: time-limit: 0 1 -1 2e5 1e99 1e999 2^64 0.5 n a S".split(

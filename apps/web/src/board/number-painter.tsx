@@ -1,5 +1,5 @@
 import type { Position } from "@gridsmith/engine";
-import { type Case, cellName, type Table } from "@gridsmith/io";
+import { type Case, cellName, decimalText, decimalValue, type Table } from "@gridsmith/io";
 import { draw, type Picture } from "@gridsmith/picture";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -12,13 +12,20 @@ import { Surface } from "./surface.tsx";
 interface NumberPainterProps {
   readonly label: string;
   readonly table: Table;
+  readonly decimals?: number;
   decorate(picture: Picture): Picture;
   /** Gives the reason if it cannot take the value. */
   onChange(places: readonly Position[], value: bigint, gesture?: unknown): string | undefined;
 }
 
 /** A grid of numbers that works as a spreadsheet does: pick a cell and type, or drag it to fill. */
-export function NumberPainter({ label, table, decorate, onChange }: NumberPainterProps): VNode {
+export function NumberPainter({
+  label,
+  table,
+  decimals,
+  decorate,
+  onChange,
+}: NumberPainterProps): VNode {
   const [picked, pick] = useState<Position>();
   const cursor = inside(table, picked?.row ?? 0, picked?.col ?? 0);
   /** The keys that have gone into this cell since the cursor came to it, and the case that they made. */
@@ -26,7 +33,10 @@ export function NumberPainter({ label, table, decorate, onChange }: NumberPainte
   const picture = draw(table, (row, col) => {
     const value = table.get(row, col);
     const isPicked = picked && row === cursor.row && col === cursor.col;
-    return { label: String(value), tone: isPicked ? "focus" : value === 0 ? "open" : "number" };
+    return {
+      label: decimalText(value, decimals),
+      tone: isPicked ? "focus" : value === 0 ? "open" : "number",
+    };
   });
 
   function moveTo(cell: Position): void {
@@ -43,13 +53,17 @@ export function NumberPainter({ label, table, decorate, onChange }: NumberPainte
     // After Undo, an edit elsewhere or a turn to another case, a digit starts a new number.
     if (typing.current.made !== shownCase.value) typing.current = { text: "" };
     const { text } = typing.current;
-    const now = String(table.get(cursor.row, cursor.col));
+    const now = decimals && text ? text : decimalText(table.get(cursor.row, cursor.col), decimals);
     if (/^\d$/.test(key)) typing.current.text = text + key;
+    else if (key === "." && decimals) typing.current.text = `${text}.`;
     else if (key === "-") typing.current.text = "-";
     else if (key === "Backspace") typing.current.text = now.slice(0, -1);
     else if (key === "Delete") typing.current.text = "";
     else return false;
-    set([cursor], BigInt(typing.current.text.replace(/^-$/, "")), typing.current);
+    const value = decimalValue(typing.current.text.replace(/^-?/, "$&0"), decimals);
+    // A second point, or a digit too many after the first, is not taken.
+    if (value === undefined) typing.current.text = text;
+    else set([cursor], BigInt(value), typing.current);
     typing.current.made = shownCase.value;
     return true;
   }
@@ -80,6 +94,7 @@ export function NumberPainter({ label, table, decorate, onChange }: NumberPainte
             label={name}
             name={`${label}: ${name}`}
             value={table.get(cursor.row, cursor.col)}
+            decimals={decimals}
             onChange={(value, gesture) => onChange([cursor], value, gesture)}
           />
         </div>

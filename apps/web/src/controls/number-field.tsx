@@ -1,3 +1,4 @@
+import { decimalText, decimalValue, numberName } from "@gridsmith/io";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -9,6 +10,8 @@ interface NumberFieldProps {
   /** The whole name, where `label` is cut short. */
   readonly name?: string;
   readonly value: number | bigint;
+  /** So many of the last digits of `value` stand after a point. */
+  readonly decimals?: number;
   /** It breaks a rule, but stands. */
   readonly faulty?: boolean;
   /** Gives the reason if it cannot take the value. It must read the document, not its last render. */
@@ -16,10 +19,17 @@ interface NumberFieldProps {
 }
 
 /**
- * Applies each whole number as it is typed, having taken back the one before. So neither the 1 on
+ * Applies each number as it is typed, having taken back the one before. So neither the 1 on
  * the way to 12 nor the 30 on the way to a refused 300 crops a board for good.
  */
-export function NumberField({ label, name, value, faulty, onChange }: NumberFieldProps): VNode {
+export function NumberField({
+  label,
+  name,
+  value,
+  decimals,
+  faulty,
+  onChange,
+}: NumberFieldProps): VNode {
   const gesture = useRef({});
   const [typing, setTyping] = useState<{ text: string; refusal?: string }>();
   // Once something else changes the value, as Undo does, what was typed no longer stands for it.
@@ -30,9 +40,11 @@ export function NumberField({ label, name, value, faulty, onChange }: NumberFiel
   function type(text: string): void {
     batch(() => {
       takeBack(gesture.current);
-      const refusal = /^-?\d+$/.test(text)
-        ? onChange(BigInt(text), gesture.current)
-        : `${label} is a whole number.`;
+      const number = decimalValue(text, decimals);
+      const refusal =
+        number === undefined
+          ? `${label} is ${numberName(decimals)}.`
+          : onChange(BigInt(number), gesture.current);
       settled.current = undefined;
       setTyping({ text, refusal });
     });
@@ -46,13 +58,14 @@ export function NumberField({ label, name, value, faulty, onChange }: NumberFiel
   // A touch can turn to another case and leave the focus here.
   useLayoutEffect(leave, [caseIndex.value]);
 
-  const text = typed?.text ?? String(value);
+  const text = typed?.text ?? decimalText(value, decimals);
   return (
     <>
       <label class="field">
         {label}
         <input
           type="number"
+          step={decimalText(1, decimals)}
           value={text}
           style={{ "--digits": text.length }}
           aria-label={name}

@@ -5,6 +5,7 @@ import { Pager } from "../controls/pager.tsx";
 import { orComplain, setValue } from "./edits.ts";
 import { spliceTurn, takesTurns } from "./turn-edits.ts";
 import { type LinesProps, numberOf, type Within } from "./view.ts";
+import { Words } from "./words.tsx";
 import "./blocks.css";
 
 interface BlockProps<Block> extends Within {
@@ -36,7 +37,16 @@ export function Branch({ line, view, turns, Lines }: BlockProps<Either>): VNode 
 
 const TURNS_A_PAGE = 8;
 
-export function Turns({ line, view, turns, Lines }: BlockProps<Repeat>): VNode | null {
+export function Turns(props: BlockProps<Repeat>): VNode {
+  const { line, view, turns } = props;
+  return line.word ? (
+    <Words variable={line.word} view={view} turns={turns} />
+  ) : (
+    <Entries {...props} />
+  );
+}
+
+function Entries({ line, view, turns, Lines }: BlockProps<Repeat>): VNode | null {
   const names = LINES.reads(line.body);
   const [chosen, choose] = useState(0);
   const { variable, turns: faultTurns } = view.fault ?? {};

@@ -77,7 +77,8 @@ function Cases({ problem, cases, fault }: Reading): VNode {
   const changeable = format.counter || !timesOf(format.cases);
   const drawable = testCase && inputCells(testCase) <= MAX_DRAWN_CELLS;
   const { variable } = fault ?? {};
-  const hasControl = variable && variable !== format.counter && variable.implicit !== "index";
+  const hasControl =
+    variable && variable !== format.counter && !variable.implicit?.match(/index|turn/);
   const inPlace = hasControl && drawable && (variable.shared || fault?.case === caseIndex.value);
   const view = { problem, testCase, drawable, fault: inPlace ? fault : undefined };
   return (

@@ -76,6 +76,7 @@ function pleasantChooser(
   return {
     number(variable, range, turns) {
       if (kept && variable.shared) return kept.number(variable, range, turns);
+      if (variable.decimals) return near(0, 9 * 10 ** Math.min(variable.decimals, 6), range);
       if (!isSize(format, variable))
         return near(variable.symbols || variable.implicit ? 0 : 1, 20, range);
       if (!roomy) return near(1, 4, range);
@@ -84,7 +85,9 @@ function pleasantChooser(
     cells(variable, shape, range, turns) {
       if (kept && variable.shared) return kept.cells(variable, shape, range, turns);
       const { symbols } = variable;
-      if (!symbols) return () => near(0, density > 0 ? 9 : 0, range);
+      if (!symbols)
+        return () =>
+          near(0, density > 0 ? 9 * 10 ** Math.min(variable.decimals ?? 0, 6) : 0, range);
       // In a large alphabet no symbol is the background.
       const share = symbols.length > 10 && density > 0 ? 1 : density;
       return () =>

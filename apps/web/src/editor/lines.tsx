@@ -13,6 +13,7 @@ export function Lines({ lines, ...within }: LinesProps): VNode {
   return (
     <>
       {lines.map((line, at) => {
+        if (line.kind === "turn") return null;
         if (line.kind === "either")
           return <Branch key={at} line={line} Lines={Lines} {...within} />;
         if (line.kind !== "repeat")

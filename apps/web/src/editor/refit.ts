@@ -71,6 +71,7 @@ export function refit(format: FormatTree, old: Case, room: Room): Case {
     const before = oldValue(variable, turns);
     const blank = variable.symbols ? 0 : clamp(0 as Whole, format.ranges[variable.slot]);
     if (variable === format.counter) return room.cases;
+    if (variable.implicit === "turn") return turns[turns.length - 1] + 1;
     if (variable.shape.length === 0) return before ?? blank;
     const [rows, cols] = sidesOf(variable).map(sizeOf);
     claim(Math.max(rows * cols, rows));

@@ -64,6 +64,7 @@ export function Scalar({ view, spot }: ValueProps): VNode {
       label={variable.name}
       name={nameOf(spot)}
       value={value}
+      decimals={variable.decimals}
       faulty={faulty}
       onChange={set}
     />
@@ -113,7 +114,13 @@ export function Board({ view, spot }: ValueProps): VNode {
           onChange={(grid, gesture) => orComplain(setValue(spot, grid, gesture))}
         />
       ) : (
-        <NumberPainter label={label} table={table} decorate={decorate} onChange={fill} />
+        <NumberPainter
+          label={label}
+          table={table}
+          decimals={variable.decimals}
+          decorate={decorate}
+          onChange={fill}
+        />
       )}
     </div>
   );

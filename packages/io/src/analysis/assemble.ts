@@ -44,13 +44,19 @@ function requireSense(outline: Outline, analysis: Analysis, ranges: readonly Ran
   };
   const read = outline.variables.filter(({ implicit }) => implicit !== "index");
   for (const variable of read) requireBounds(variable, ranges[variable.slot]);
-  for (const { shape, scope, origin } of read) {
+  for (const { name, shape, scope, origin, wordSides } of read) {
+    if (wordSides && analysis.narrowing.rangeOfTerm(analysis.ranges, shape[0]).min < 1)
+      refuse(origin, `a word of ${name} cannot be empty; add the rule 1 <= ${show(shape[0])}`);
     for (const size of [...shape, timesOf(scope.at(-1)?.count)]) requireCount(size, origin);
   }
   requireCount(timesOf(outline.cases), outline.variables[0]?.origin);
 }
 
-function requireBounds({ name, origin }: Variable, { min, max }: Range): void {
+function requireBounds({ name, origin, implicit, decimals }: Variable, { min, max }: Range): void {
+  if (implicit === "turn") {
+    if (min > 1) refuse(origin, `${name} starts at 1, but the rules need ${name} >= ${min}`);
+    return;
+  }
   const [low, high] = [isInfinite(min), isInfinite(max)];
   if (low || high) {
     const lacking = low && high ? "bounds" : low ? "least value" : "greatest value";
@@ -58,6 +64,9 @@ function requireBounds({ name, origin }: Variable, { min, max }: Range): void {
     refuse(origin, `${name} has no ${lacking}; add a rule such as ${example}`);
   }
   if (greatest(magnitude(min), magnitude(max)) > LARGEST) {
-    refuse(origin, `${name} can pass 2^64, the limit for a number; give it a closer bound`);
+    refuse(
+      origin,
+      `${name}${decimals ? " without its point" : ""} can pass 2^64, the limit for a number; give it a closer bound`,
+    );
   }
 }

@@ -33,7 +33,7 @@ export function analyse(format: Outline): Analysis {
       .filter(
         (end) =>
           !variable.symbols &&
-          !variable.implicit?.match(/branch|index/) &&
+          !variable.implicit?.match(/branch|index|turn/) &&
           isInfinite(analysis.narrowing.rangeOf(analysis.ranges, variable)[end]),
       )
       .map((end) => ({ variable, end })),
@@ -59,7 +59,11 @@ function analyseWith(format: Outline, given: readonly Fact[], alwaysApplying: bo
   };
   const rules = format.rules.filter(({ indices }) => indices.length === 0);
   const from = (source: Rule) => (fact: Fact) => ({ ...fact, source });
-  let analysis = solve([...given, ...rules.flatMap((rule) => statedBy(rule).map(from(rule)))]);
+  let analysis = solve([
+    ...given,
+    ...format.variables.flatMap(turnsOf),
+    ...rules.flatMap((rule) => statedBy(rule).map(from(rule))),
+  ]);
   const stated = [...analysis.facts, ...sharedCells(rules)];
   if (stated.length === analysis.facts.length && rules.every((rule) => !checkingOf(rule).facts))
     return analysis;
@@ -73,13 +77,22 @@ function analyseWith(format: Outline, given: readonly Fact[], alwaysApplying: bo
   return analysis;
 }
 
+/** The `i` of `repeat n as i` runs from 1 to n. */
+function turnsOf(variable: Variable): Fact[] {
+  if (variable.implicit !== "turn") return [];
+  const [left, times] = [named(variable), timesOf(variable.scope.at(-1)?.count)];
+  const first: Fact = { left, sign: ">=", right: constant(1) };
+  // A repeat that never has a turn is no mistake.
+  return times ? [first, { left, sign: "<=", right: apply("max", times, first.right) }] : [first];
+}
+
 /** A comparison itself, and that every cell which a rule names is there. */
 function statedBy(rule: Rule): Fact[] {
   const inside = (index: Expr, side: Expr): Fact[] => [
     { left: constant(1), sign: "<=", right: index },
     { left: index, sign: "<=", right: side },
   ];
-  const cells = termsIn(rule).filter((term) => term.kind === "cell");
+  const cells = (rule.ways ? [] : termsIn(rule)).filter((term) => term.kind === "cell");
   const exist = cells.flatMap(({ variable, row, col }) => {
     const [rows, cols] = sidesOf(variable);
     return [...inside(row, rows), ...inside(col, cols)];
@@ -117,6 +130,7 @@ function knowledge({ rules, cases }: Outline, { narrowing, ranges }: Analysis): 
   const rangeOf = (expr: Expr) => narrowing.rangeOfTerm(ranges, expr);
   return {
     cases: timesOf(cases),
+    rules: rules.filter(({ indices }) => indices.length === 0),
     rangeOf,
     choicesOf(variable) {
       const { min, max } = rangeOf(named(variable));

@@ -3,7 +3,7 @@
 import type { BitGrid, NumberGrid } from "@gridsmith/engine";
 import type { Case, Table } from "../format/values.ts";
 import type { Letter, LinesOf } from "./lines.ts";
-import type { ChainsOf, NumberOf } from "./numbers.ts";
+import type { ChainsOf, NamesIn, NumberOf } from "./numbers.ts";
 import type { Containing, Replace, Split, Trim } from "./text.ts";
 
 /** A layout line, or a block that one has opened. */
@@ -58,17 +58,27 @@ type Words<Text> = Split<
   " "
 >;
 
+/** `decimals` and `words` are names in a file whose rules have them. */
+type IsName<Word, Rules> = Word extends NamesIn<Rules> ? true : false;
+
+type DecimalsIn<After, Rules> = [After, IsName<"decimals", Rules>] extends [
+  ["decimals", infer Digits, ...unknown[]],
+  false,
+]
+  ? Digits
+  : "0";
+
 type TypeOf<Word, After, Rules> = Word extends `${infer Name}[${string}`
   ? After extends ["of", infer Symbols, ...unknown[]]
     ? Symbols extends "#two"
       ? BitGrid
       : NumberGrid
-    : NumberOf<Name, Rules> extends number
+    : NumberOf<Name, Rules, DecimalsIn<After, Rules>> extends number
       ? NumberGrid
       : Table
   : After extends ["of", ...unknown[]]
     ? number
-    : NumberOf<Word, Rules>;
+    : NumberOf<Word, Rules, DecimalsIn<After, Rules>>;
 
 /** The sizes in a word that are bare names. */
 type SizesIn<Word> = Word extends `${string}[${infer Size}]${infer Rest}`
@@ -76,10 +86,17 @@ type SizesIn<Word> = Word extends `${string}[${infer Size}]${infer Rest}`
   : never;
 type Operator = "+" | "-" | "*" | "/" | "%" | "^" | "(" | "[" | "×" | "⋅" | "·" | "−";
 
+type IfWord<After, Rules> = [After, IsName<"decimals", Rules>] extends [
+  [`${number}`, ...unknown[]],
+  false,
+]
+  ? "decimals"
+  : never;
+
 /** Adds the names of one line to `Names`. A size that no line has read is taken from the text. */
 type Row<Parts, Blocks, Rules, Names> = Parts extends [infer Word, ...infer After]
   ? Word extends `${Letter}${string}`
-    ? Word extends "of" | "spaced" | "blank"
+    ? Word extends "of" | "spaced" | "blank" | IfWord<After, Rules>
       ? Row<After, Blocks, Rules, Names>
       : Row<
           After,
@@ -91,6 +108,36 @@ type Row<Parts, Blocks, Rules, Names> = Parts extends [infer Word, ...infer Afte
         >
     : Row<After, Blocks, Rules, Names>
   : Names;
+
+/** Words are strings under a repeat for each of their sizes. Any other line is a row. */
+type Named<Parts, Blocks, Rules, Names> = Parts extends [
+  `${infer Name}[${infer Sizes}`,
+  "of",
+  infer Symbols,
+  "words",
+  infer Length extends string,
+  ...infer More,
+]
+  ? [
+      Sizes extends Containing<"]["> ? false : IsName<"words", Rules>,
+      Extract<Length, "of">,
+    ] extends [false, never]
+    ? Names &
+        Record<Name, Within<Listed<Symbols extends "#two" ? BitGrid : NumberGrid, Sizes>, Blocks>> &
+        Record<
+          More extends [] ? Exclude<SizesIn<`[${Length}]`>, keyof Names> : never,
+          Within<Listed<number, Sizes>, Blocks>
+        >
+    : Row<Parts, Blocks, Rules, Names>
+  : Row<Parts, Blocks, Rules, Names>;
+
+type Listed<Value, Sizes> = Sizes extends Containing<"]["> ? Value[][] : Value[];
+
+/** The `i` of `repeat n as i` lists the numbers of the turns. */
+type TurnOf<Block extends Line, Blocks> =
+  Words<Block["text"]> extends [unknown, unknown, ...unknown[], "as", infer Name extends string]
+    ? Record<Name, Within<number[], Blocks>>
+    : unknown;
 
 type Read<Lines, Rules, Blocks = [], Names = unknown, Counter = never> = Lines extends [
   infer First extends Line,
@@ -104,8 +151,8 @@ type Read<Lines, Rules, Blocks = [], Names = unknown, Counter = never> = Lines e
       ]
       ? Read<Rest, Rules, [], Names, Trim<Count>>
       : First["text"] extends "either" | "or" | `${"repeat" | "cases"}${" " | "("}${string}`
-        ? Read<Rest, Rules, [First, ...Open], Names, Counter>
-        : Read<Rest, Rules, Open, Row<Words<First["text"]>, Open, Rules, Names>, Counter>
+        ? Read<Rest, Rules, [First, ...Open], Names & TurnOf<First, Open>, Counter>
+        : Read<Rest, Rules, Open, Named<Words<First["text"]>, Open, Rules, Names>, Counter>
     : never
   : { [Name in keyof Names as Exclude<Name, Counter>]: Names[Name] };
 

@@ -1,3 +1,4 @@
+import { decimalText } from "../decimal.ts";
 import { showSymbols } from "../symbol-set.ts";
 import type { Whole } from "../whole.ts";
 import type { Variable } from "./tree.ts";
@@ -14,7 +15,7 @@ export interface Region {
 }
 
 export type Expr =
-  | { readonly kind: "number"; readonly value: Whole }
+  | { readonly kind: "number"; readonly value: Whole; readonly decimals?: number }
   | { readonly kind: "name"; readonly variable: Variable }
   | { readonly kind: "apply"; readonly operator: Operator; readonly a: Expr; readonly b: Expr }
   | { readonly kind: "abs"; readonly of: Expr }
@@ -27,8 +28,8 @@ export type Expr =
   | { readonly kind: "count"; readonly region: Region; readonly among: readonly Expr[] }
   | { readonly kind: "total"; readonly region: Region };
 
-export function constant(value: Whole): Expr {
-  return { kind: "number", value };
+export function constant(value: Whole, decimals?: number): Expr {
+  return decimals ? { kind: "number", value, decimals } : { kind: "number", value };
 }
 
 export function apply(operator: Operator, a: Expr, b: Expr): Expr {
@@ -82,6 +83,16 @@ export function variableOf(term: Expr): Variable | undefined {
   return "region" in term ? term.region.variable : undefined;
 }
 
+/** How many of the last digits of an expression's value stand after the point. */
+export function decimalsOf(expr: Expr): number {
+  if (expr.kind === "number") return expr.decimals ?? 0;
+  if ("of" in expr) return decimalsOf(expr.of);
+  if (expr.kind !== "apply") return (expr.kind !== "count" && variableOf(expr)?.decimals) || 0;
+  const [a, b] = [decimalsOf(expr.a), decimalsOf(expr.b)];
+  if (expr.operator === "^") return expr.b.kind === "number" ? a * Number(expr.b.value) : 0;
+  return expr.operator === "*" ? a + b : Math.max(a, b);
+}
+
 /** The names that the expressions read, in the order of the input. */
 export function variablesIn(...exprs: readonly Expr[]): Variable[] {
   const found: Variable[] = [];
@@ -115,8 +126,10 @@ const BINDING: Partial<Record<Operator, number>> = {
 /** In the notation. `around` is how tightly the operator outside it binds. */
 export function show(expr: Expr, around = 0): string {
   switch (expr.kind) {
-    case "number":
-      return expr.value < 0 && around > 0 ? `(${expr.value})` : String(expr.value);
+    case "number": {
+      const text = decimalText(expr.value, expr.decimals);
+      return expr.value < 0 && around > 0 ? `(${text})` : text;
+    }
     case "name":
       return expr.variable.name;
     case "apply": {

@@ -24,6 +24,16 @@ export interface Blank {
 export interface Repeat extends Block {
   readonly kind: "repeat";
   readonly count: Count;
+  /** The name after `as`. */
+  readonly turn?: Variable;
+  /** Present if its turns are the words of one line. Its body is then one row, of this name. */
+  readonly word?: Variable;
+}
+
+/** Opens the body of `repeat n as i`, so that `i` is one of its names. It stands for no text. */
+export interface Turn {
+  readonly kind: "turn";
+  readonly variable: Variable;
 }
 
 export interface Branch extends Block {
@@ -61,7 +71,7 @@ export function branchesOf(format: Outline, choice: Variable): number {
 }
 
 /** The sizes that a table takes from its own text. They are declared just before it. */
-export function takenSizes({ shape, origin }: Variable): Variable[] {
+export function takenSizes({ shape, origin }: Pick<Variable, "shape" | "origin">): Variable[] {
   const taken: Variable[] = [];
   for (const size of shape) {
     const name = size.kind === "name" ? size.variable : undefined;

@@ -15,6 +15,11 @@ export interface Claim {
   readonly spans?: "turns" | "input";
   /** Present if one comparison is all that it says. */
   readonly comparison?: Fact;
+  /**
+   * Present if it can hold in several ways, and so may not need all of its operands. These are the
+   * ways that compare two numbers.
+   */
+  readonly ways?: readonly Fact[];
   /** Present if it sets some values against as many others. */
   readonly sides?: { left: readonly Expr[]; sign: Comparison; right: readonly Expr[] };
   /** The furthest apart that two neighbouring values which meet it can be, where that is far. */

@@ -1,7 +1,7 @@
 import type { Range } from "../whole.ts";
 import type { Count } from "./count.ts";
 import type { Expr } from "./expression.ts";
-import type { Blank, Either, Matrix, Repeat, Row } from "./lines.ts";
+import type { Blank, Either, Matrix, Repeat, Row, Turn } from "./lines.ts";
 import type { Rule } from "./rule.ts";
 
 /** Where something stands in a format file, from 1. */
@@ -27,6 +27,10 @@ export interface Variable {
   /** Present if its values are characters. Each is held as its place here. */
   readonly symbols?: string;
   readonly spaced?: boolean;
+  /** Present if its numbers have so many digits after a point. They are held without the point. */
+  readonly decimals?: number;
+  /** Present for words: 1 for a row of them, 2 for rows. It is one word, under a repeat for each side. */
+  readonly wordSides?: number;
   /** The blocks around it, outermost first. `cases` is none. */
   readonly scope: readonly Block[];
   /** Read before the cases, and so the same in all of them. */
@@ -35,13 +39,13 @@ export interface Variable {
   readonly printed?: boolean;
   /**
    * Set if no word of the input holds it: a size that is taken from the text, the branch that an
-   * `either` took (from 0), or the index of a `for`.
+   * `either` took (from 0), the index of a `for`, or the turn of a `repeat` (from 1).
    */
-  readonly implicit?: "size" | "branch" | "index";
+  readonly implicit?: "size" | "branch" | "index" | "turn";
   readonly origin: Origin;
 }
 
-export type Line = Row | Matrix | Blank | Repeat | Either;
+export type Line = Row | Matrix | Blank | Repeat | Turn | Either;
 
 export interface Settings {
   /** Seconds. */

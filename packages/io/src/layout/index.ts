@@ -5,8 +5,16 @@ import type { LineKind, Lines } from "./line.ts";
 import { matrix } from "./matrix.ts";
 import { repeat } from "./repeat.ts";
 import { row } from "./row.ts";
+import { turn } from "./turn.ts";
 
-const KINDS: { [L in Line as L["kind"]]: LineKind<L> } = { row, matrix, blank, repeat, either };
+const KINDS: { [L in Line as L["kind"]]: LineKind<L> } = {
+  row,
+  matrix,
+  blank,
+  repeat,
+  turn,
+  either,
+};
 
 const kindOf = ({ kind }: Line) => KINDS[kind] as LineKind<Line>;
 

@@ -1,3 +1,4 @@
+import { decimalText } from "../decimal.ts";
 import type { Count, Frame, Line, Table, Value, Variable } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import type { Writer } from "../writer.ts";
@@ -25,10 +26,10 @@ export class Printer {
     return this.out;
   }
 
-  value({ symbols }: Variable, value: Whole): void {
+  value({ symbols, decimals }: Variable, value: Whole): void {
     if (symbols) this.out.byte(symbols.charCodeAt(value as number));
-    else if (typeof value === "number") this.out.integer(value);
-    else this.out.text(String(value));
+    else if (!decimals && typeof value === "number") this.out.integer(value);
+    else this.out.text(decimalText(value, decimals));
   }
 
   /** One row of a table, without a line end. */

@@ -8,8 +8,9 @@ import type { Whole } from "../whole.ts";
 import { quoted } from "../words.ts";
 import type { LineKind } from "./line.ts";
 
-export function showVariable({ name, shape, symbols, spaced }: Variable): string {
+export function showVariable({ name, shape, symbols, spaced, decimals }: Variable): string {
   const sizes = shape.map((size) => `[${show(size)}]`).join("");
+  if (decimals) return `${name}${sizes} decimals ${decimals}`;
   return name + sizes + (symbols ? ` of ${showSymbols(symbols)}` : "") + (spaced ? " spaced" : "");
 }
 

@@ -1,8 +1,10 @@
 import { evaluate, type Fact, type Frame, NoValue, type Rule } from "../format/index.ts";
 import {
   add,
+  ascending,
   divide,
   isInfinite,
+  magnitude,
   multiply,
   negate,
   type Range,
@@ -17,7 +19,7 @@ export type Assign = (value: Whole) => void;
 const NEARBY = 32;
 
 /** What a search for a value can learn from a rule. */
-export type Clue = Partial<Pick<Rule, "comparison" | "widestGap" | "indices">>;
+export type Clue = Partial<Pick<Rule, "comparison" | "ways" | "widestGap" | "indices">>;
 
 /**
  * Other values to try in place of `from`, the likeliest first: where the comparisons among `rules`
@@ -35,9 +37,16 @@ export function* alternatives(
   const isNew = (value: Whole) =>
     value >= min && value <= max && !isInfinite(value) && seen.size < seen.add(value).size;
   let reach = NEARBY;
-  for (const { comparison, widestGap = 0, indices } of rules) {
+  const distance = (value: Whole) => magnitude(subtract(value, from));
+  for (const { comparison, ways, widestGap = 0, indices } of rules) {
     if (comparison && !indices?.length)
       yield* solutions(comparison, from, frame, assign).filter(isNew);
+    if (ways && !indices?.length) {
+      // The nearest first, so that each way gets its share of the inputs.
+      const all = ways.flatMap((way) => solutions(way, from, frame, assign));
+      const around = all.flatMap((value) => [value, subtract(value, 1)]);
+      yield* around.sort((a, b) => ascending(distance(a), distance(b))).filter(isNew);
+    }
     reach = Math.max(reach, widestGap);
   }
   for (let step = 1; step <= reach; step++) {

@@ -17,6 +17,8 @@ export interface Building {
   /** Called once for a format, before any input is built. */
   plan?(planning: Planning): RulePlan;
 
+  /** What it leaves of the range of the last name that it reads, once the others are chosen. */
+  narrower?(variable: Variable): Narrower | undefined;
   /** Names whose values, taken together, never come twice. */
   readonly unique?: readonly Variable[];
   /** Names that it makes sizes of, though they may size no table and count no repeat. */
@@ -37,6 +39,8 @@ export interface Building {
     range: Range,
   ): ((old: Whole) => Whole) | undefined;
 }
+
+export type Narrower = (frame: Frame, range: Range) => Range;
 
 export interface TableMend {
   /** The lowest is mended first. A rule comes before those that take care not to undo it. */

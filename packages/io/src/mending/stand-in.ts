@@ -34,7 +34,7 @@ const opened = memoised((standIn: Variable) =>
 
 /** Puts the work's `standIn` in the place of `term`: `count(S, "#") % 2 = 0` becomes `x % 2 = 0`. */
 export function leaveOpen(rule: ValueRule, term: Expr, { frame, standIn }: TableWork): OpenRule {
-  const { comparison, widestGap, test } = opened(standIn)(rule)(term);
+  const { comparison, ways, widestGap, test } = opened(standIn)(rule)(term);
   const assign = (value: Whole) => {
     frame.slots[standIn.slot] = value;
   };
@@ -42,20 +42,21 @@ export function leaveOpen(rule: ValueRule, term: Expr, { frame, standIn }: Table
     assign(value);
     return orFalse(test, frame);
   };
-  return { comparison, widestGap, assign, passes };
+  return { comparison, ways, widestGap, assign, passes };
 }
 
 function withStandIn(rule: ValueRule, term: Expr, standIn: Variable): Clue & { test: Test } {
   const text = show(term);
-  const operands = rule.operands.map((operand) =>
+  const open = (operand: Expr) =>
     substitute(operand, (part) =>
       part.kind === term.kind && show(part) === text ? named(standIn) : undefined,
-    ),
-  );
+    );
+  const operands = rule.operands.map(open);
   const [left, right] = operands;
   const [holds, region] = [rule.testOf(operands), regionIn(operands)];
   return {
     comparison: rule.comparison && { ...rule.comparison, left, right },
+    ways: rule.ways?.map((way) => ({ ...way, left: open(way.left), right: open(way.right) })),
     widestGap: rule.widestGap,
     test: region ? (frame) => !someElement(region, frame, () => !holds(frame)) : holds,
   };

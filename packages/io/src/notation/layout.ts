@@ -1,11 +1,12 @@
 import { isAround } from "../format/bounds.ts";
 import { type Count, isCounted } from "../format/count.ts";
-import { type Expr, variablesIn } from "../format/expression.ts";
-import { type Branch, takenSizes } from "../format/lines.ts";
+import { type Expr, show, variablesIn } from "../format/expression.ts";
+import { type Branch, type Repeat, takenSizes } from "../format/lines.ts";
 import type { Block, Line, Origin, Outline, Variable } from "../format/tree.ts";
 import { LINES } from "../layout/index.ts";
 import { CALLS } from "../rules/checking.ts";
-import { ExpressionParser, numberOf } from "../syntax/expressions.ts";
+import { numberOf } from "../syntax/arithmetic.ts";
+import { ExpressionParser } from "../syntax/expressions.ts";
 import { alphabetOf, wordsOf } from "../syntax/symbols.ts";
 import { Cursor, mistake, type Token } from "../syntax/tokens.ts";
 import { quoted } from "../words.ts";
@@ -13,13 +14,16 @@ import type { Nested } from "./indentation.ts";
 
 const RESERVED = new Set("repeat cases until to end either or of spaced blank".split(" "));
 const MOST_NAMES = 500;
+const MOST_DECIMALS = 18;
 
 type Layout = Pick<Outline, "head" | "cases" | "body"> & { variables: Variable[] };
 
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
 const opener = ({ tokens: [first] }: Nested) => (first.kind === "name" ? first.text : "");
 
-export function parseLayout(lines: readonly Nested[]): Layout {
-  const parser = new LayoutParser();
+export function parseLayout(lines: readonly Nested[], used: ReadonlySet<string>): Layout {
+  const parser = new LayoutParser(used);
   const at = lines.findIndex((line) => opener(line) === "cases");
   const again = lines.findLast((line) => opener(line) === "cases");
   if (again && again !== lines[at])
@@ -29,7 +33,7 @@ export function parseLayout(lines: readonly Nested[]): Layout {
     return { head: [], body: parser.block(lines, [], false), variables: parser.variables };
   parser.shared = true;
   const head = parser.block(lines.slice(0, at), [], false);
-  const cases = parser.count(lines[at], []);
+  const { count: cases } = parser.header(lines[at], []);
   parser.shared = false;
   return { head, cases, body: parser.bodyOf(lines[at], []), variables: parser.variables };
 }
@@ -38,17 +42,39 @@ export function parseLayout(lines: readonly Nested[]): Layout {
 export function parseOutputLayout(
   block: Nested,
   input: readonly Variable[],
+  used: ReadonlySet<string>,
 ): Pick<Layout, "body" | "variables"> {
-  const parser = new LayoutParser();
+  const parser = new LayoutParser(used);
   parser.variables.push(...input);
   parser.printed = true;
   return { body: parser.block(block.children, [], false), variables: parser.variables };
+}
+
+/** The names in rules and sizes. Every number of the input is among them, as it needs bounds. */
+export function namesUsed(lines: readonly Nested[], rules: readonly Token[][]): Set<string> {
+  return new Set([...rules.flat().flatMap(nameIn), ...lines.flatMap(namesInSizes)]);
+}
+
+const nameIn = ({ kind, text }: Token) => (kind === "name" ? text : []);
+
+function namesInSizes(line: Nested): string[] {
+  let depth = Number(opener(line) === "repeat" || opener(line) === "cases");
+  const inside = line.tokens.filter(({ kind, text }) => {
+    if (kind === "sign") depth += Number(text === "[") - Number(text === "]");
+    return depth > 0;
+  });
+  return [...inside.flatMap(nameIn), ...line.children.flatMap(namesInSizes)];
 }
 
 class LayoutParser {
   readonly variables: Variable[] = [];
   shared = false;
   printed = false;
+  private readonly used: ReadonlySet<string>;
+
+  constructor(used: ReadonlySet<string>) {
+    this.used = used;
+  }
 
   /** `loops` says that the first line may follow the last. */
   block(nodes: readonly Nested[], scope: readonly Block[], loops: boolean): Line[] {
@@ -73,7 +99,8 @@ class LayoutParser {
     return this.block(children, scope, first.text === "repeat" || first.text === "cases");
   }
 
-  count({ tokens }: Nested, scope: readonly Block[]): Count {
+  /** The count after `repeat` or `cases`, and the name after `as`. */
+  header({ tokens }: Nested, scope: readonly Block[]): { count: Count; turn?: Token } {
     const cursor = new Cursor(tokens);
     const { text: word } = cursor.next();
     let count: Count = "to end";
@@ -83,8 +110,16 @@ class LayoutParser {
       count = { until: wordsOf(cursor.next()).join(" ") };
     } else if (cursor.take("to")) cursor.expect("end");
     else count = { times: this.size(cursor, scope) };
-    cursor.expectEnd(`the lines that ${word} stands for go below it, indented`);
-    return count;
+    const isNamed = word === "repeat" && cursor.take("as");
+    if (isNamed && cursor.peek().kind !== "name")
+      cursor.unexpected("a name", "write repeat n as i");
+    const turn = isNamed ? this.nameAt(cursor.next()) : undefined;
+    cursor.expectEnd(
+      cursor.sees("as")
+        ? "only a repeat can number its turns"
+        : `the lines that ${word} stands for go below it, indented`,
+    );
+    return { count, turn };
   }
 
   private line(node: Nested, scope: readonly Block[], beforeBlank: boolean): Line {
@@ -96,13 +131,17 @@ class LayoutParser {
     if (word === "cases" && (scope.length > 0 || node.depth > 0))
       mistake(origin, "cases is not indented; use repeat here");
     if (word === "repeat" || word === "cases") {
-      const repeat = {
-        kind: "repeat" as const,
-        count: this.count(node, scope),
-        body: [] as Line[],
-      };
-      repeat.body.push(...this.bodyOf(node, [...scope, repeat]));
-      if (!isCounted(repeat.count) && LINES.reads(repeat.body).length === 0)
+      const { count, turn } = this.header(node, scope);
+      const repeat: Writable<Repeat> = { kind: "repeat", count, body: [] };
+      const inside = [...scope, repeat];
+      if (turn) {
+        const { text: name, origin } = turn;
+        repeat.turn = this.declare({ name, shape: [], scope: inside, implicit: "turn", origin });
+        repeat.body.push({ kind: "turn", variable: repeat.turn });
+      }
+      const lines = this.bodyOf(node, inside);
+      repeat.body.push(...lines);
+      if (!isCounted(count) && LINES.reads(lines).length === 0)
         mistake(origin, "these lines read no name; give them one");
       return repeat;
     }
@@ -120,9 +159,10 @@ class LayoutParser {
     const parts: (string | Variable)[] = [];
     while (cursor.peek().kind !== "end") parts.push(...this.part(cursor, scope));
     const tables = parts.filter((part) => typeof part === "object");
-    const variable = tables.find(({ shape }) => shape.length === 2);
+    const variable = tables.find(({ shape, wordSides }) => shape.length === 2 || wordSides);
     if (variable && parts.length > 1)
       mistake(variable.origin, `${variable.name} has rows of its own; give it a line to itself`);
+    if (variable?.wordSides) return variable.scope[scope.length] as Repeat;
     if (variable) {
       const [rows, cols] = variable.shape.map(
         (side) =>
@@ -185,7 +225,10 @@ class LayoutParser {
     if (cursor.peek().kind === "number") {
       const token = cursor.next();
       if (cursor.peek().joined) cursor.unexpected("a space", "a name starts with a letter");
-      return [String(negative ? -numberOf(token) : numberOf(token))];
+      const word = show(numberOf(token));
+      if (word.includes("."))
+        mistake(token.origin, `put a fixed word with a point in quotes, as in "${token.text}"`);
+      return [negative && word !== "0" ? `-${word}` : word];
     }
     if (cursor.peek().kind !== "name") {
       cursor.unexpected(
@@ -212,7 +255,36 @@ class LayoutParser {
       cursor.unexpected('"of"', `write of before the symbols of ${name}`);
     }
     const spaced = symbols !== undefined && shape.length > 0 && cursor.take("spaced");
-    return [this.declare({ name, shape, symbols, spaced, scope, origin })];
+    if (symbols && shape.length > 0 && !spaced && this.takeWord(cursor, "words", shape))
+      return [this.words(cursor, { name, shape, symbols, scope, origin })];
+    const decimals =
+      !symbols && this.takeWord(cursor, "decimals", shape) ? decimalsAt(cursor) : undefined;
+    return [this.declare({ name, shape, symbols, spaced, decimals, scope, origin })];
+  }
+
+  /** Rows of words are repeats, one in the other, around a string. So rules and edits need nothing new. */
+  private words(cursor: Cursor, table: Omit<Variable, "slot">): Variable {
+    const { origin } = table;
+    const [unread] = takenSizes(table);
+    if (unread)
+      mistake(origin, `no line reads ${unread.name}; words need a count that is read above them`);
+    if (cursor.peek().kind === "end") cursor.unexpected("the length of a word", "write words len");
+    const repeats = table.shape.map(
+      (times): Writable<Repeat> => ({ kind: "repeat", count: { times }, body: [] }),
+    );
+    const scope = [...table.scope, ...repeats];
+    const length = this.takenSize(cursor, scope, origin, "") ?? this.size(cursor, scope);
+    const word = this.declare({ ...table, shape: [length], scope, wordSides: repeats.length });
+    for (const [at, { body }] of repeats.entries())
+      body.push(repeats[at + 1] ?? { kind: "row", parts: [word] });
+    repeats[repeats.length - 1].word = word;
+    return word;
+  }
+
+  /** `x decimals 2` is also two names and a number, in a file that has a name `decimals`. */
+  private takeWord(cursor: Cursor, word: string, shape: readonly Expr[]): boolean {
+    const isName = this.used.has(word) || cursor.sees("of", 1) || cursor.sees("[", 1);
+    return (shape.length === 2 || !isName) && cursor.take(word);
   }
 
   private nameAt(token: Token): Token {
@@ -224,9 +296,14 @@ class LayoutParser {
   }
 
   /** A size that is one name, which no line reads. It shares its table's origin. */
-  private takenSize(cursor: Cursor, scope: readonly Block[], origin: Origin): Expr | undefined {
+  private takenSize(
+    cursor: Cursor,
+    scope: readonly Block[],
+    origin: Origin,
+    closing = "]",
+  ): Expr | undefined {
     const { kind, text: name } = cursor.peek();
-    if (kind !== "name" || !cursor.sees("]", 1) || this.find(name)) return undefined;
+    if (kind !== "name" || !cursor.sees(closing, 1) || this.find(name)) return undefined;
     this.nameAt(cursor.next());
     return {
       kind: "name",
@@ -280,4 +357,11 @@ class LayoutParser {
     this.variables.push(variable);
     return variable;
   }
+}
+
+function decimalsAt(cursor: Cursor): number {
+  const { kind, text } = cursor.peek();
+  if (kind !== "number" || !/^[1-9]\d*$/.test(text) || Number(text) > MOST_DECIMALS)
+    cursor.unexpected(`1 to ${MOST_DECIMALS} digits after the point`, "write x decimals 2");
+  return Number(cursor.next().text);
 }

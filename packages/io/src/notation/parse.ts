@@ -5,7 +5,7 @@ import { mistake, type Token, tokenise } from "../syntax/tokens.ts";
 import { cleanText } from "../text.ts";
 import { grouped } from "../words.ts";
 import { indentOf, type Nested, nest } from "./indentation.ts";
-import { parseLayout, parseOutputLayout } from "./layout.ts";
+import { namesUsed, parseLayout, parseOutputLayout } from "./layout.ts";
 import { assembleOutput, namesOutput, opensOutput } from "./output.ts";
 import { isRule, parseRules } from "./rules.ts";
 import { parseSetting } from "./settings.ts";
@@ -46,9 +46,10 @@ export function parseNotation(file: string): FormatTree {
   const inputNodes = nodes.filter((node) => node !== block);
   if (inputNodes.length === 0)
     mistake(START, "the format has no layout; start with the input's first line, such as n m");
-  const { variables, ...lines } = parseLayout(inputNodes);
+  const used = namesUsed(nodes, ruleLines);
+  const { variables, ...lines } = parseLayout(inputNodes, used);
   const rules: Rule[] = [];
-  const output = block && { ...parseOutputLayout(block, variables), rules: [] as Rule[] };
+  const output = block && { ...parseOutputLayout(block, variables, used), rules: [] as Rule[] };
   const outputLines = block ? linesOf(block) : [];
   for (const tokens of ruleLines) {
     const side = output && namesOutput(tokens, output.variables) ? output : { rules, variables };

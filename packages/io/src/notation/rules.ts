@@ -1,6 +1,6 @@
 import type { Claim, Expr, Index, Origin, Rule, Span, Variable } from "../format/index.ts";
 import { constant, makeRule, show, sidesOf, termsOf, variablesIn } from "../format/index.ts";
-import { CALLS, claimsOfCall } from "../rules/checking.ts";
+import { CALLS, claimsOfCall, claimsOfChains } from "../rules/checking.ts";
 import { Arguments } from "../syntax/arguments.ts";
 import { ExpressionParser, type Names } from "../syntax/expressions.ts";
 import { Cursor, mistake, type Token } from "../syntax/tokens.ts";
@@ -31,7 +31,9 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
   const names: Names = { find: (name) => known.get(name), all: () => [...known.keys()] };
   const parser = new ExpressionParser(cursor, names, CALLS);
   const declared = startsFor(tokens) ? parseIndices(parser, known, variables) : [];
-  const claims = parseCall(parser) ?? parseChain(parser);
+  const claims =
+    parseCall(parser) ??
+    claimsOfChains({ cursor, chain: () => parseChain(parser), isName: (word) => known.has(word) });
   cursor.expectEnd(
     cursor.peek().kind === "name"
       ? "write a product with *, and each rule on a line of its own"

@@ -1,8 +1,9 @@
+import { decimalText } from "../decimal.ts";
 import type { Bound, Frame, Variable } from "../format/index.ts";
 import { apply, evaluate, evaluator, show } from "../format/index.ts";
 import { InputError } from "../input-error.ts";
 import { add, isInfinite, type Whole } from "../whole.ts";
-import { alphabetName, characterName } from "../words.ts";
+import { alphabetName, characterName, numberName } from "../words.ts";
 import type { Marks } from "./marks.ts";
 import { isDigit, type Scanner } from "./scanner.ts";
 import { symbolValues } from "./symbols.ts";
@@ -25,6 +26,7 @@ export class Field {
   private readonly slot: number;
   private readonly options: FieldOptions;
   private readonly symbols: string | undefined;
+  private readonly decimals: number;
   private readonly values: Int8Array | undefined;
   /** For a bound that follows other values. */
   private readonly minOf: ((frame: Frame) => Whole) | undefined;
@@ -37,6 +39,7 @@ export class Field {
     this.name = options.name;
     this.options = options;
     this.symbols = variable.symbols;
+    this.decimals = variable.decimals ?? 0;
     this.values = variable.symbols ? symbolValues(variable.symbols, scanner.anyCase) : undefined;
     [this.minOf, this.maxOf] = (["min", "max"] as const).map((end) => {
       const exprs = options.bounds.filter(({ side }) => side === end).map(({ expr }) => expr);
@@ -69,7 +72,9 @@ export class Field {
     const { scanner } = this;
     if (this.values !== undefined) return this.takeSymbol(this.values);
     const column = scanner.column();
-    const value = scanner.takeInteger(this.options.wide);
+    const { wide } = this.options;
+    const value =
+      this.decimals > 0 ? scanner.takeDecimal(this.decimals, wide) : scanner.takeInteger(wide);
     if (!(value >= this.min && value <= this.max)) this.refuse(value, column);
     return value;
   }
@@ -87,24 +92,29 @@ export class Field {
     const scanner: Scanner = this.scanner;
     const expected = this.expectation(value);
     if (!Number.isNaN(value)) {
-      throw new InputError({ ...scanner.place(), column }, `expected ${expected}, found ${value}`);
+      throw new InputError(
+        { ...scanner.place(), column },
+        `expected ${expected}, found ${decimalText(value, this.decimals)}`,
+      );
     }
     const enormous = isDigit(scanner.peek(15)) && /^-?\d+(\s|$)/.test(scanner.upcoming());
     scanner.fail(expected, `${scanner.found()}${enormous ? ", which is too large" : ""}`);
   }
 
   private expectation(value: Whole): string {
-    const { name, min, max } = this;
+    const { name, min, max, decimals } = this;
+    const text = (end: Whole) => decimalText(end, decimals);
     for (const { rule, side, expr } of this.options.bounds) {
       if (side !== "max" || rule.comparison?.sign !== "<" || expr.kind === "number") continue;
       const most = evaluate(expr, this.frame);
-      if (value > most) return `${name} below ${show(rule.comparison.right)} = ${add(most, 1)}`;
+      if (value > most)
+        return `${name} below ${show(rule.comparison.right)} = ${text(add(most, 1))}`;
     }
     const range = isInfinite(max)
-      ? ` of at least ${min}`
+      ? ` of at least ${text(min)}`
       : isInfinite(min)
-        ? ` of at most ${max}`
-        : ` from ${min} to ${max}`;
-    return `${name}, a whole number${isInfinite(min) && isInfinite(max) ? "" : range}`;
+        ? ` of at most ${text(max)}`
+        : ` from ${text(min)} to ${text(max)}`;
+    return `${name}, ${numberName(decimals)}${isInfinite(min) && isInfinite(max) ? "" : range}`;
   }
 }

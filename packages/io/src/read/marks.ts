@@ -1,4 +1,5 @@
 import type { Position } from "@gridsmith/engine";
+import { decimalText } from "../decimal.ts";
 import { eachLeaf, isTable, type Value, type Variable, valueAt } from "../format/index.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -37,7 +38,7 @@ export class Marks {
         ? variable.spaced
           ? 2
           : 1
-        : String(table.get(cell.row, col)).length + 1;
+        : decimalText(table.get(cell.row, col), variable.decimals).length + 1;
     }
     return { line: line + cell.row, column };
   }

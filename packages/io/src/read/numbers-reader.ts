@@ -52,7 +52,7 @@ export class NumbersReader {
     // Lenient reading has nothing to find in rows without numbers.
     const lines = cells > 0 || scanner.strict ? rows : 0;
     for (let row = 0; row < lines; row++) {
-      if (wholeLines && !wide && cells >= FEWEST_FOR_KERNEL)
+      if (wholeLines && !wide && !variable.decimals && cells >= FEWEST_FOR_KERNEL)
         row += this.takeCleanRows(row, rows, cols);
       if (row === lines) break;
       for (let col = 0; col < cols; col++) {

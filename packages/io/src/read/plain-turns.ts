@@ -19,6 +19,7 @@ export function plainTurns(
     typeof part === "object" &&
     part.shape.length === 0 &&
     !part.symbols &&
+    !part.decimals &&
     !isWide(format.ranges[part.slot]);
   if (
     another ||

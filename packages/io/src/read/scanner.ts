@@ -1,3 +1,4 @@
+import { decimalText, decimalValue } from "../decimal.ts";
 import { InputError, type Place } from "../input-error.ts";
 import { toBytes, toText } from "../text.ts";
 import type { Whole } from "../whole.ts";
@@ -250,6 +251,18 @@ export class Scanner {
     this.at += length;
     if (unsafe) return BigInt(toText(this.bytes.subarray(this.at - length, this.at)));
     return start === 1 ? 0 - value : value;
+  }
+
+  /** As `takeInteger`, for a number with a point. Strict reading takes only the one right spelling. */
+  takeDecimal(decimals: number, wide: boolean): Whole {
+    let length = 0;
+    while (length < LONGEST_NUMBER && !this.wordEnds(length)) length++;
+    const text = toText(this.bytes.subarray(this.at, this.at + length));
+    const value = this.wordEnds(length) ? decimalValue(text, decimals) : undefined;
+    if (value === undefined || (typeof value === "bigint" && !wide)) return Number.NaN;
+    if (this.strict && decimalText(value, decimals) !== text) return Number.NaN;
+    this.at += length;
+    return value;
   }
 
   /** How many bytes are left on this line, looking no further than `limit`. */

@@ -5,8 +5,10 @@ import { regionIn } from "../format/index.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
 import {
+  type Chains,
   type Check,
   type Knowledge,
+  type PlacedClaim,
   perRule,
   type Route,
   type RuleKind,
@@ -38,6 +40,10 @@ export function claimsOfCall(name: string, args: Arguments): Claim[] {
   const calls = kinds.flatMap(({ call }) => (call?.name === name ? call : []));
   const call = calls.find(({ takes }) => takes?.(args)) ?? calls.find(({ takes }) => !takes);
   return (call ?? calls[0]).parse(args);
+}
+
+export function claimsOfChains(chains: Chains): PlacedClaim[] {
+  return kinds.find(({ joining }) => joining)?.joining?.(chains) ?? chains.chain();
 }
 
 export function claimsBetween(a: Side, sign: Comparison, b: Side): Claim[] | undefined {

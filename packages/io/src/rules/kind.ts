@@ -3,10 +3,11 @@ import type { Comparison, Fact } from "../format/comparison.ts";
 import type { Frame, Test } from "../format/evaluate.ts";
 import type { Expr } from "../format/expression.ts";
 import type { Claim, Rule } from "../format/rule.ts";
-import type { Variable } from "../format/tree.ts";
+import type { Origin, Variable } from "../format/tree.ts";
 import { memoised } from "../memoised.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
+import type { Cursor } from "../syntax/tokens.ts";
 import type { Range } from "../whole.ts";
 
 /** How a rule is broken. */
@@ -36,9 +37,24 @@ export interface RunningCheck {
 export interface Knowledge {
   /** The number of cases, if the input gives it. */
   readonly cases?: Expr;
+  /** Those of the format's rules that follow no `for`. */
+  readonly rules: readonly Rule[];
   rangeOf(expr: Expr): Range;
   /** How many different values a name can have, as expressions. Each is an upper bound. */
   choicesOf(variable: Variable): Expr[];
+}
+
+export interface PlacedClaim {
+  readonly claim: Claim;
+  readonly origin: Origin;
+}
+
+/** A line of comparisons that is being read. */
+export interface Chains {
+  readonly cursor: Cursor;
+  /** Takes one chain, such as `1 <= n, m <= 9`. */
+  chain(): PlacedClaim[];
+  isName(word: string): boolean;
 }
 
 /** What a folder's `check.ts` exports. `Parts` is whatever it keeps of one rule, as plain data. */
@@ -54,6 +70,8 @@ export interface RuleKind<Parts> {
   };
   /** For a kind that is written with a sign. Undefined if these sides are not its own. */
   between?(a: Side, sign: Comparison, b: Side): Claim[] | undefined;
+  /** For the kind that puts words between chains. It reads every line of comparisons. */
+  joining?(chains: Chains): PlacedClaim[];
   describe(parts: Parts): Omit<Claim, "sealed">;
   /** For a rule about single values: whether it holds of these operands, which need not be its own. */
   test?(parts: Parts, operands: readonly Expr[]): Test;
@@ -81,7 +99,13 @@ export function claimOf<Parts>(kind: RuleKind<Parts>, parts: Parts): Claim {
   return { ...kind.describe(parts), sealed: { kind: kind.name, parts } satisfies Sealed };
 }
 
-/** Makes something for each rule once. It is the only place that opens a rule's sealed part. */
+/** What a kind keeps of a claim, if the claim is its own. */
+export function partsOf<Parts>({ name }: RuleKind<Parts>, claim: Claim): Parts | undefined {
+  const { kind, parts } = claim.sealed as Sealed;
+  return kind === name ? (parts as Parts) : undefined;
+}
+
+/** Makes something for each rule once, from its sealed part. */
 export function perRule<Result extends object>(
   make: (kind: string, parts: unknown, rule: Rule) => Result,
 ): (rule: Rule) => Result {

@@ -1,5 +1,6 @@
 // Every kind of rule. Each folder's build.ts and export.ts are found by their names.
 export { compare } from "./compare/check.ts";
+export { condition } from "./condition/check.ts";
 export { connected } from "./connected/check.ts";
 export { differ } from "./differ/check.ts";
 export { distinct } from "./distinct/check.ts";

@@ -1,3 +1,4 @@
+import { decimalText } from "../decimal.ts";
 import { type Frame, type Region, someCell, type Table, type Variable } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { quoted } from "../words.ts";
@@ -29,8 +30,8 @@ export function breachAt(region: Region, frame: Frame, place: number, found: str
   return { found, variable, cell };
 }
 
-export function valueName({ symbols }: Variable, value: Whole | undefined): string {
-  return symbols ? quoted(symbols[value as number]) : String(value);
+export function valueName({ symbols, decimals }: Variable, value: Whole | undefined): string {
+  return symbols ? quoted(symbols[value as number]) : decimalText(value as Whole, decimals);
 }
 
 /** What a value is sorted by: symbols go by their character codes. */

@@ -1,6 +1,7 @@
 import type { Position } from "@gridsmith/engine";
+import { decimalText } from "../decimal.ts";
 import { evaluate, type Frame, regionIn, someElement, type Test } from "../format/evaluate.ts";
-import { type Expr, indexed, show, termsOf, variableOf } from "../format/expression.ts";
+import { decimalsOf, type Expr, indexed, show, termsOf, variableOf } from "../format/expression.ts";
 import { listed, quoted } from "../words.ts";
 import type { Breach, Check } from "./kind.ts";
 
@@ -29,7 +30,11 @@ function breachOf(terms: readonly Expr[], frame: Frame, element?: Position): Bre
     if (term.kind === "cell") cell = { row: at(term.row), col: at(term.col) };
     const name = cell ? indexed(variable, [cell.row + 1, cell.col + 1]) : show(term);
     const symbol = (cell || term.kind === "name") && variable.symbols?.[value as number];
-    return { variable, cell, text: `${name} = ${symbol ? quoted(symbol) : value}` };
+    return {
+      variable,
+      cell,
+      text: `${name} = ${symbol ? quoted(symbol) : decimalText(value, decimalsOf(term))}`,
+    };
   });
   const [blamed] = read
     .filter(({ variable }) => variable.implicit !== "index")

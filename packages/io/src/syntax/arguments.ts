@@ -26,7 +26,7 @@ export class Arguments {
   }
 
   number(): Expr {
-    return this.next().number();
+    return this.next().exact();
   }
 
   region({ orValue }: { orValue?: boolean } = {}): Region {
@@ -51,6 +51,14 @@ export class Arguments {
   seesCall(name: string): boolean {
     const { cursor } = this.parser;
     return cursor.sees(name) && cursor.sees("(", 1);
+  }
+
+  /** The next argument, if it is a name that holds words. It is taken unless `peeking`. */
+  words(peeking = false): Variable | undefined {
+    const { cursor, names } = this.parser;
+    const variable = names.find(cursor.peek().text);
+    if (variable?.wordSides && !peeking) cursor.next();
+    return variable?.wordSides ? variable : undefined;
   }
 
   /** Takes the arguments of the call that `seesCall` has seen. */

@@ -1,14 +1,17 @@
 import { closestMatch } from "leven";
-import { NoValue, OPERATIONS } from "../format/evaluate.ts";
-import { apply, constant, named, show, termsOf, variableOf } from "../format/expression.ts";
+import { HOLDS } from "../format/comparison.ts";
+
+import { constant, decimalsOf, named, show, termsOf, variableOf } from "../format/expression.ts";
 import type { Expr, Operator, Origin, Region, Span, Variable } from "../format/index.ts";
-import { LARGEST, toWhole, type Whole } from "../whole.ts";
-import { listed, quoted } from "../words.ts";
+
+import { magnitude } from "../whole.ts";
+import { listed, numberName, quoted } from "../words.ts";
+import { combine as arithmetic, LARGEST_EXPONENT, numberOf, widened } from "./arithmetic.ts";
 import { subsetOf } from "./symbols.ts";
 import { type Cursor, mistake, type Token } from "./tokens.ts";
 
 const DEEPEST = 32;
-const LARGEST_EXPONENT = 100;
+
 const FUNCTIONS = ["min", "max", "abs", "count", "total", "border", "diagonal"];
 
 /** The names that an expression may use. */
@@ -27,24 +30,6 @@ export function suggestion(word: string, known: readonly string[]): string | und
   return near && `did you mean ${near}?`;
 }
 
-export function numberOf({ text, origin }: Token): Whole {
-  const [, whole, fraction = "", exponent = "0"] = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(
-    text,
-  ) as string[];
-  if (Number(exponent) > LARGEST_EXPONENT || text.length > LARGEST_EXPONENT) {
-    mistake(
-      origin,
-      `this number is past 10^${LARGEST_EXPONENT}, the limit; no value can pass ${LARGEST}`,
-    );
-  }
-  const [scaled, scale] = [
-    BigInt(whole + fraction) * 10n ** BigInt(exponent),
-    10n ** BigInt(fraction.length),
-  ];
-  if (scaled % scale !== 0n) mistake(origin, `${text} is no whole number; rules know only those`);
-  return toWhole(scaled / scale);
-}
-
 /** The alphabet of an expression whose value is a symbol. */
 export function symbolsOf(expr: Expr): string | undefined {
   return expr.kind === "count" ? undefined : variableOf(expr)?.symbols;
@@ -53,7 +38,7 @@ export function symbolsOf(expr: Expr): string | undefined {
 /** Reads arithmetic by recursive descent, and works out whatever is constant. */
 export class ExpressionParser {
   readonly cursor: Cursor;
-  private readonly names: Names;
+  readonly names: Names;
   private readonly rules: readonly string[];
   private depth = 0;
 
@@ -76,10 +61,19 @@ export class ExpressionParser {
     return numeric(this.value(), origin);
   }
 
-  /** A number that has one value: no bare table. */
-  single(): Expr {
+  /** A whole number, or one with no more than so many digits after the point. */
+  exact(decimals = 0): Expr {
     const { origin } = this.cursor.peek();
     const expr = this.number();
+    if (decimalsOf(expr) > decimals)
+      mistake(origin, `expected ${numberName(decimals)}, found ${show(expr)}`);
+    return widened(expr, decimals);
+  }
+
+  /** Such a number that has one value: no bare table. */
+  single(decimals?: number): Expr {
+    const { origin } = this.cursor.peek();
+    const expr = this.exact(decimals);
     const each = termsOf(expr).find(({ kind }) => kind === "each");
     if (each) mistake(origin, `${show(each)} is many numbers; name one cell, or use total(...)`);
     return expr;
@@ -89,7 +83,7 @@ export class ExpressionParser {
   region(orValue = false): Region {
     const { origin } = this.cursor.peek();
     const expr = this.value();
-    if (expr.kind === "each") return expr.region;
+    if (expr.kind === "each") return notWords(expr.region.variable, origin) ?? expr.region;
     if (expr.kind === "name" && orValue) return { variable: expr.variable, part: "whole" };
     const hint =
       expr.kind === "name" && expr.variable.scope.length > 0
@@ -109,7 +103,7 @@ export class ExpressionParser {
     }
     if (symbols)
       cursor.unexpected(`symbols of ${name}`, `put them in quotes, as in "${symbols[0]}"`);
-    return [this.single()];
+    return [this.single(variable.decimals)];
   }
 
   private nested<T>(parse: () => T): T {
@@ -145,7 +139,7 @@ export class ExpressionParser {
     const caret = cursor.peek().origin;
     if (!cursor.take("^")) return base;
     const exponent = this.nested(() => this.signed());
-    if (exponent.kind === "number" && exponent.value > LARGEST_EXPONENT) {
+    if (exponent.kind === "number" && magnitude(exponent.value) > LARGEST_EXPONENT) {
       mistake(caret, `an exponent may be at most ${LARGEST_EXPONENT}`);
     }
     return combine("^", base, exponent, caret);
@@ -155,7 +149,10 @@ export class ExpressionParser {
     const { cursor } = this;
     if (cursor.take("(")) {
       const inner = this.value();
-      cursor.expect(")");
+      cursor.expect(
+        ")",
+        cursor.peek().text in HOLDS ? "write a comparison without brackets" : undefined,
+      );
       return inner;
     }
     if (!["number", "name"].includes(cursor.peek().kind)) {
@@ -169,7 +166,7 @@ export class ExpressionParser {
     if (after.joined && (after.kind === "name" || cursor.sees("("))) {
       cursor.unexpected("a sign", `write a product as ${token.text}*${after.text}`);
     }
-    return constant(numberOf(token));
+    return numberOf(token);
   }
 
   private call({ text: name, origin }: Token): Expr {
@@ -244,6 +241,7 @@ export class ExpressionParser {
     }
     const sides = variable.shape.length;
     if (spans.length === 0) return named(variable);
+    notWords(variable, origin);
     if (spans.length > sides) {
       const repeated =
         variable.scope.length > 0
@@ -263,6 +261,15 @@ export class ExpressionParser {
   }
 }
 
+/** A rule on words would be about the letters of each, which is not what `W[1][2]` looks like. */
+function notWords({ name, wordSides }: Variable, origin: Origin): undefined {
+  if (wordSides)
+    mistake(
+      origin,
+      `${name} holds words; a rule can bound their length, or keep symbols out of them, as ${name} != "q"`,
+    );
+}
+
 export function numeric(expr: Expr, origin: Origin): Expr {
   const symbols = symbolsOf(expr);
   if (!symbols) return expr;
@@ -274,14 +281,5 @@ export function numeric(expr: Expr, origin: Origin): Expr {
 }
 
 function combine(operator: Operator, a: Expr, b: Expr, origin: Origin): Expr {
-  if (a.kind !== "number" || b.kind !== "number")
-    return apply(operator, numeric(a, origin), numeric(b, origin));
-  try {
-    const value = OPERATIONS[operator](a.value, b.value);
-    if (value > 2 ** 512 || value < -(2 ** 512)) throw new NoValue("a number past 2^512");
-    return constant(value);
-  } catch (error) {
-    if (!(error instanceof NoValue)) throw error;
-    return mistake(origin, `this is ${error.why}, which has no value here`);
-  }
+  return arithmetic(operator, numeric(a, origin), numeric(b, origin), origin);
 }

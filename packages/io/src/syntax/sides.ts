@@ -1,4 +1,5 @@
 import { type Expr, type Origin, show, termsOf } from "../format/index.ts";
+import { aligned } from "./arithmetic.ts";
 import { symbolsOf } from "./expressions.ts";
 import { mistake, type Token } from "./tokens.ts";
 
@@ -10,12 +11,10 @@ export type Side = { readonly origin: Origin } & (
   | { readonly is: "tuple"; readonly exprs: Expr[] }
 );
 
-/** Refuses a symbol beside a number, and two tables by their bare names. */
-export function comparable(left: Expr[], right: Expr[], origin: Origin): Expr[][] {
+/** Refuses two tables by their bare names. */
+export function requireOneTable(exprs: readonly Expr[], origin: Origin): void {
   const tables = new Set(
-    [...left, ...right]
-      .flatMap(termsOf)
-      .flatMap((term) => (term.kind === "each" ? show(term) : [])),
+    exprs.flatMap(termsOf).flatMap((term) => (term.kind === "each" ? show(term) : [])),
   );
   if (tables.size > 1) {
     const [a, b] = tables;
@@ -24,6 +23,11 @@ export function comparable(left: Expr[], right: Expr[], origin: Origin): Expr[][
       `${a} and ${b} each stand for many cells; compare them cell by cell, as in for i: a[i] <= b[i]`,
     );
   }
+}
+
+/** Refuses that, and a symbol beside a number. Gives the sides as whole numbers that compare alike. */
+export function comparable(left: Expr[], right: Expr[], origin: Origin): Expr[][] {
+  requireOneTable([...left, ...right], origin);
   for (const [at, a] of left.entries()) {
     const [symbol, other] = symbolsOf(a) ? [a, right[at]] : [right[at], a];
     const symbols = symbolsOf(symbol);
@@ -35,8 +39,9 @@ export function comparable(left: Expr[], right: Expr[], origin: Origin): Expr[][
       `${show(symbol)} is a symbol and ${show(other)} is a number; put a symbol in quotes, as in "${example}"`,
     );
   }
-  return [left, right].map((exprs) =>
-    exprs.map((of): Expr => {
+  const pairs = left.map((a, at) => aligned(a, right[at]));
+  return [0, 1].map((side) =>
+    pairs.map(({ [side]: of }): Expr => {
       const symbols = symbolsOf(of);
       return symbols ? { kind: "code", of, symbols } : of;
     }),

@@ -27,13 +27,13 @@ const SPELLINGS: Record<string, string> = {
 };
 
 const TOKEN =
-  /(\s*)(?:(\/\/.*)|([A-Za-z]\w*)|(\d+(?:\.\d+)?(?:[eE]\+?\d+)?)|"((?:\\.|[^"\\])*)"|(<=|>=|!=|==|\.\.|[-+*/%^()[\],:<>=≤≦≥≧≠×⋅·−])|(\S))/suy;
+  /(\s*)(?:(\/\/.*)|([A-Za-z]\w*)|(\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)|"((?:\\.|[^"\\])*)"|(<=|>=|!=|==|\.\.|[-+*/%^()[\],:<>=≤≦≥≧≠×⋅·−])|(\S))/suy;
 
 const HINTS: Record<string, string> = {
   '"': "close it with a second quote on this line",
   "'": "write symbols in double quotes",
   "“": 'write symbols in plain quotes, as in ".#"',
-  "|": "write abs(x), or give a string a length, as in s[n]",
+  "|": "write abs(x), A or B, or give a string a length, as in s[n]",
   "#": "a comment starts with //",
   "&": "write each rule on a line of its own",
   ";": "write each rule on a line of its own",

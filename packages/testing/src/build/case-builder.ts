@@ -105,10 +105,11 @@ export class CaseBuilder {
     const stage = plan.stages.get(repeat.body) as Stage;
     const [count, run] = [timesOf(repeat.count), newRun([])];
     this.turns.push(0);
+    if (repeat.turn) frame.slots[repeat.turn.slot] = 1;
     const isBuilt = (!count || this.sizeOf(count) > 0) && this.buildValues(stage, run);
     this.turns.pop();
-    for (const { variable } of stage.values)
-      frame.slots[variable.slot] = isBuilt ? [frame.slots[variable.slot]] : undefined;
+    const names = [repeat.turn ?? [], stage.values.map(({ variable }) => variable)].flat();
+    for (const { slot } of names) frame.slots[slot] = isBuilt ? [frame.slots[slot]] : undefined;
     return run.latest;
   }
 
@@ -248,6 +249,7 @@ export class CaseBuilder {
     for (let turn = 0, failures = 0; turn < times && !this.refused; ) {
       turns[depth] = turn;
       turns.length = depth + 1;
+      if (repeat.turn) slots[repeat.turn.slot] = done + 1;
       if (this.buildTurn(repeat, stage, times - turn, run)) {
         for (let at = 0; at < variables.length; at++) lists[at].push(slots[variables[at].slot]);
         [turn, done, failures] = [turn + 1, done + 1, 0];

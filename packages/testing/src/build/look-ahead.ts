@@ -1,4 +1,5 @@
 import {
+  type Bound,
   type Frame,
   Narrowing,
   type Range,
@@ -17,19 +18,25 @@ export type LookAhead = (frame: Frame, ranges: readonly Range[]) => Range;
 /**
  * In `abs(a - c) + abs(b - d) = 1`, c has to be near a, or no d will do. This runs on every turn,
  * so it uses only the rules that name an earlier value, this one and a later one. Undefined if none does.
+ * In `l <= r <= i` the number of the turn bounds l only by way of r, so then all the later rules count.
  */
 export function lookAheadFor(
-  steps: readonly { variable: Variable; rules: readonly Rule[] }[],
+  steps: readonly { variable: Variable; rules: readonly Rule[]; bounds: readonly Bound[] }[],
   index: number,
   variables: readonly Variable[],
 ): LookAhead | undefined {
   const { variable } = steps[index];
   const earlier = steps.slice(0, index).map((step) => step.variable);
-  const facts = steps
-    .slice(index + 1)
+  const later = steps.slice(index + 1);
+  const all = later.flatMap(({ rules, bounds }) => [...rules, ...bounds.map(({ rule }) => rule)]);
+  const read = all.flatMap((rule) => rule.variables);
+  const byTurn = read.includes(variable) && read.some(({ implicit }) => implicit === "turn");
+  const direct = later
     .flatMap(({ rules }) => rules)
-    .filter((rule) => rule.indices.length === 0 && rule.variables.includes(variable))
-    .filter((rule) => rule.variables.some((other) => earlier.includes(other)))
+    .filter((rule) => rule.variables.includes(variable))
+    .filter((rule) => rule.variables.some((other) => earlier.includes(other)));
+  const facts = (byTurn ? all.reverse() : direct)
+    .filter((rule) => rule.indices.length === 0)
     .flatMap(({ comparison }) => (comparison && comparison.sign !== "!=" ? comparison : []));
   if (facts.length === 0) return undefined;
   const narrowing = new Narrowing(variables, facts, true);
@@ -47,6 +54,6 @@ export function lookAheadFor(
         places[at] >= index ? ranges[places[at]] : { min: value, max: value },
       );
     }
-    return narrowing.narrow(known, 1) ? EMPTY : narrowing.rangeOf(known, variable);
+    return narrowing.narrow(known, byTurn ? 2 : 1) ? EMPTY : narrowing.rangeOf(known, variable);
   };
 }

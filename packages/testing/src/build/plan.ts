@@ -25,7 +25,7 @@ import {
   type Variable,
   variablesIn,
 } from "@gridsmith/io";
-import type { RulePlan } from "@gridsmith/io/mending";
+import type { Narrower, RulePlan } from "@gridsmith/io/mending";
 import { buildingOf } from "@gridsmith/io/rules";
 import { acrossRepeats, pairedName, tiedNames, tiedRepeats } from "./crossing.ts";
 import { type LookAhead, lookAheadFor } from "./look-ahead.ts";
@@ -36,6 +36,8 @@ import { type Tuple, tuplesOf } from "./tuples.ts";
 export interface Step {
   readonly variable: Variable;
   readonly bounds: readonly Bound[];
+  /** For rules that bound it only at times. */
+  readonly narrowers: readonly Narrower[];
   /** The other rules, less those that name a repeat which is not around it. */
   readonly rules: readonly Rule[];
   readonly tests: readonly Test[];
@@ -119,7 +121,8 @@ function makePlan(format: FormatTree): BuildPlan {
   const rules = [...format.rules.filter(({ spans }) => !spans), ...implied];
   const owned = new Map<Variable | undefined, Rule[]>();
   for (const rule of rules) owned.set(ownerOf(rule), [...(owned.get(ownerOf(rule)) ?? []), rule]);
-  const unbuilt = [...(owned.get(undefined) ?? []), ...(owned.get(count) ?? [])];
+  const unchosen = [undefined, count, ...variables.filter(({ implicit }) => implicit === "turn")];
+  const unbuilt = unchosen.flatMap((name) => owned.get(name) ?? []);
   const tied = rules.flatMap((rule) => {
     const names = tiedNames(rule).slice(0, -1);
     return names.length > 0 ? { rule, names } : [];
@@ -139,7 +142,9 @@ function makePlan(format: FormatTree): BuildPlan {
       isLocal(rule) ? testFor(rule) : acrossRepeats(rule, variable),
     );
     const pairedWith = rest.flatMap((rule) => pairedName(rule, variable) ?? []);
-    return { variable, bounds, rules: rest.filter(isLocal), tests, follows, pairedWith };
+    const local = rest.filter(isLocal);
+    const narrowers = local.flatMap((rule) => buildingOf(rule).narrower?.(variable) ?? []);
+    return { variable, bounds, narrowers, rules: local, tests, follows, pairedWith };
   }
 
   const checksWhole =
@@ -183,7 +188,8 @@ function partsOf(lines: readonly Line[], { counter }: FormatTree) {
     (name) => name !== counter,
   );
   return {
-    values: names.filter(({ shape }) => shape.length === 0),
+    turns: names.filter(({ implicit }) => implicit === "turn"),
+    values: names.filter(({ shape, implicit }) => shape.length === 0 && implicit !== "turn"),
     tables: names.filter(({ shape }) => shape.length > 0),
     blocks,
   };
@@ -191,8 +197,9 @@ function partsOf(lines: readonly Line[], { counter }: FormatTree) {
 
 /** Tables are mended to suit the single values beside them, and turns are chosen to suit both. */
 function buildOrder(lines: readonly Line[], format: FormatTree): Variable[] {
-  const { values, tables, blocks } = partsOf(lines, format);
+  const { turns, values, tables, blocks } = partsOf(lines, format);
   return [
+    ...turns,
     ...values,
     ...tables,
     ...blocks.flatMap(bodiesOf).flatMap((body) => buildOrder(body, format)),

@@ -62,13 +62,14 @@ export class RangeFinder {
   }
 
   /** The part of `range` that the name's own bounds leave. */
-  bound({ bounds }: Step, range: Range): Range {
+  bound({ bounds, narrowers }: Step, range: Range): Range {
     let { min, max } = range;
     try {
       for (const { side, expr } of bounds) {
         if (side === "min") min = greatest(min, evaluate(expr, this.frame));
         else max = least(max, evaluate(expr, this.frame));
       }
+      for (const narrow of narrowers) ({ min, max } = narrow(this.frame, { min, max }));
     } catch (error) {
       if (error instanceof NoValue) return EMPTY;
       throw error;

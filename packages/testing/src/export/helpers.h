@@ -140,6 +140,23 @@ Table read_numbers(const std::string &name, Size length, Int least, Int most) {
     return read_cells(length, [&] { return read_number(name, least, most); });
 }
 
+// The number without its point, as are its bounds and all that the rules say of it.
+Int read_decimal(const std::string &name, Int least, Int most, size_t decimals) {
+    std::string word = next_word(), digits = word.substr(word[0] == '-');
+    size_t point = digits.find('.');
+    bool plain = point > 0 && point <= 20 && digits.size() == point + 1 + decimals && (digits[0] != '0' || point == 1);
+    plain = plain && digits.erase(point, 1).find_first_not_of("0123456789") == std::string::npos;
+    Int value = plain ? whole(digits) * (word[0] == '-' ? -1 : 1) : 0;
+    if (!plain || (value == 0 && word[0] == '-') || value < least || value > most) {
+        fail("expected " + name + " within its bounds, with " + std::to_string(decimals) + " decimals, found " + word.substr(0, 40));
+    }
+    return value;
+}
+
+Table read_decimals(const std::string &name, Size length, Int least, Int most, size_t decimals) {
+    return read_cells(length, [&] { return read_decimal(name, least, most, decimals); });
+}
+
 Values codes(const std::string &text) { return Values(text.begin(), text.end()); }
 
 Table read_string(const std::string &name, Size length, const std::string &symbols) {
@@ -178,6 +195,10 @@ template <class Read> Table read_rows(Size rows, Size cols, Read read_row) {
 
 Table read_matrix(const std::string &name, Size rows, Size cols, Int least, Int most) {
     return read_rows(rows, cols, [&](Size length) { return read_numbers(name, length, least, most); });
+}
+
+Table read_decimal_matrix(const std::string &name, Size rows, Size cols, Int least, Int most, size_t decimals) {
+    return read_rows(rows, cols, [&](Size length) { return read_decimals(name, length, least, most, decimals); });
 }
 
 Table read_grid(const std::string &name, Size rows, Size cols, const std::string &symbols) {

@@ -135,6 +135,24 @@ def read_numbers(name, length, least, most):
     return Table(1, len(cells), cells)
 
 
+def to_decimal(word, name, least, most, decimals):
+    """The number without its point, as are its bounds and all that the rules say of it."""
+    if re.fullmatch(rb"(?!-[0.]*$)-?(0|[1-9][0-9]{0,19})\.[0-9]{%d}" % decimals, word):
+        value = int(word.replace(b".", b""))
+        if least <= value <= most:
+            return value
+    fail(f"expected {name} within its bounds, with {decimals} decimals, found {shown(word)}")
+
+
+def read_decimal(name, least, most, decimals):
+    return to_decimal(stdin.word(name), name, least, most, decimals)
+
+
+def read_decimals(name, length, least, most, decimals):
+    cells = [to_decimal(word, name, least, most, decimals) for word in stdin.take(size(length), name)]
+    return Table(1, len(cells), cells)
+
+
 def to_symbols(word, name, length, symbols):
     if not word or word.translate(None, symbols):
         fail(f"expected {name} of {shown(symbols)}, found {shown(word.lstrip(symbols))}")
@@ -175,6 +193,10 @@ def read_rows(rows, cols, read_row):
 
 def read_matrix(name, rows, cols, least, most):
     return read_rows(rows, cols, lambda length: read_numbers(name, length, least, most))
+
+
+def read_decimal_matrix(name, rows, cols, least, most, decimals):
+    return read_rows(rows, cols, lambda length: read_decimals(name, length, least, most, decimals))
 
 
 def read_grid(name, rows, cols, symbols):

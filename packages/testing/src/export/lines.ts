@@ -13,7 +13,8 @@ const statement = ({ language }: Program, name: string, ...args: string[]) =>
   language.statement(call(name, ...args));
 
 /** The helper that reads a name of no, one or two sizes. */
-function readerOf({ shape, symbols, spaced }: Variable): string {
+function readerOf({ shape, symbols, spaced, decimals }: Variable): string {
+  if (decimals) return ["read_decimal", "read_decimals", "read_decimal_matrix"][shape.length];
   if (!symbols) return ["read_number", "read_numbers", "read_matrix"][shape.length];
   return `read_${spaced ? "spaced_" : ""}${["symbol", "string", "grid"][shape.length]}`;
 }
@@ -34,7 +35,13 @@ function read(variable: Variable, program: Program): Code {
   const table = identifier(variable);
   const reading = language.declare(
     table,
-    call(readerOf(variable), literal(name), ...sizes, ...values),
+    call(
+      readerOf(variable),
+      literal(name),
+      ...sizes,
+      ...values,
+      ...(variable.decimals ? [String(variable.decimals)] : []),
+    ),
   );
   if (isSquare) {
     const width = call(symbols && !spaced ? "next_line_length" : "next_line_words");
@@ -102,7 +109,23 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code }
 
   blank: (_, program) => row([], program),
 
-  repeat: writeRepeat,
+  repeat: (line, program) => [
+    ...(line.turn ? [program.language.declare(identifier(line.turn), "0", "Int")] : []),
+    ...writeRepeat(
+      line,
+      program,
+      line.word && [
+        ...program.codeAt(line.body),
+        ...read(line.word, program),
+        ...checksOf(line.word, program),
+      ],
+    ),
+    ...(line.word ? [statement(program, "end_line")] : []),
+  ],
+  turn: ({ variable }, program) => [
+    program.language.statement(`${identifier(variable)} += 1`),
+    ...program.codeAt(variable),
+  ],
 
   either({ branches }, program) {
     const { language } = program;

@@ -1,6 +1,7 @@
 import {
   add,
   type Case,
+  decimalsOf,
   eachNumber,
   eachTurn,
   evaluate,
@@ -28,6 +29,7 @@ interface Gauge {
   readonly name: string;
   readonly min?: Whole;
   readonly max: Whole;
+  readonly decimals?: number;
   measure(cases: readonly Case[], see: (value: Whole) => void): void;
 }
 
@@ -62,19 +64,23 @@ export class BoundsTracker {
   /** The upper bounds come first, and of those the sizes. */
   report(): BoundsReached {
     const ends = [
-      ...this.readings.map(({ gauge, most }) => ({ name: gauge.name, end: gauge.max, seen: most })),
+      ...this.readings.map(({ gauge, most }) => ({ gauge, end: gauge.max, seen: most })),
       ...this.readings.map(({ gauge, least }) => ({
-        name: gauge.name,
+        gauge,
         end: gauge.min,
         seen: least,
       })),
     ];
     const [reached, missed]: [string[], BoundsReached["missed"][number][]] = [[], []];
-    for (const { name, end, seen } of ends) {
+    for (const { gauge, end, seen } of ends) {
       if (end === undefined) continue;
-      const bound = `${name} = ${grouped(end)}`;
+      const bound = `${gauge.name} = ${grouped(end, gauge.decimals)}`;
       if (seen === end) reached.push(bound);
-      else missed.push({ bound, nearest: isInfinite(seen) ? undefined : grouped(seen) });
+      else
+        missed.push({
+          bound,
+          nearest: isInfinite(seen) ? undefined : grouped(seen, gauge.decimals),
+        });
     }
     return { reached, missed };
   }
@@ -90,13 +96,13 @@ export function boundsReached(problem: Problem, inputs: Iterable<string>): Bound
 function nameGauge(format: FormatTree, variable: Variable): Gauge[] {
   const { name, symbols, implicit, slot } = variable;
   const { min, max } = format.ranges[slot];
-  if (symbols || implicit === "index" || implicit === "branch") return [];
+  if (symbols || (implicit && implicit !== "size")) return [];
   if (min === max || isInfinite(min) || isInfinite(max)) return [];
   const measure: Gauge["measure"] = (cases, see) => {
     if (variable === format.counter) see(cases.length);
     for (const testCase of cases) eachNumber(testCase[name], see);
   };
-  return [{ name, min, max, measure }];
+  return [{ name, min, max, decimals: variable.decimals, measure }];
 }
 
 /** For a rule that caps some arithmetic. One that spans the input caps its total. */
@@ -113,5 +119,5 @@ function ruleGauge(format: FormatTree, rule: Rule): Gauge[] {
     }
     if (rule.spans) see(total);
   };
-  return [{ name: cap.name, max: cap.most, measure }];
+  return [{ name: cap.name, max: cap.most, decimals: decimalsOf(cap.term), measure }];
 }

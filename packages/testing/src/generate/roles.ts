@@ -38,7 +38,8 @@ function findRoles(format: FormatTree): Roles {
   const sizes = new Map<Variable, Role>();
   const mark = (exprs: readonly (Expr | undefined)[], role: Role) => {
     for (const size of variablesIn(...exprs.filter((expr) => expr !== undefined))) {
-      if (size.shape.length === 0 && !size.symbols) sizes.set(size, role);
+      if (size.shape.length === 0 && !size.symbols && size.implicit !== "turn")
+        sizes.set(size, role);
     }
   };
   for (const { shape, scope } of format.variables) {

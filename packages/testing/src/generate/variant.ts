@@ -57,7 +57,7 @@ export class VariantChooser implements Chooser {
     const { random } = this;
     const free = format.variables.filter((variable) => {
       const { min, max } = format.ranges[variable.slot];
-      return min < max && variable !== format.counter && variable.implicit !== "index";
+      return min < max && variable !== format.counter && !variable.implicit?.match(/index|turn/);
     });
     const tables = free.filter(
       ({ shape, slot }) => shape.length > 0 && !isWide(format.ranges[slot]),

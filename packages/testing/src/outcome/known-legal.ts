@@ -1,6 +1,7 @@
 import {
   analyse,
   type Case,
+  decimalText,
   eachLeaf,
   type FormatTree,
   firstViolation,
@@ -70,7 +71,7 @@ function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): G
   /** Only an end of the range that the stated rules do not give is a guess. */
   function withinSamples(variable: Variable): string[] | undefined {
     const { name, slot, symbols, implicit } = variable;
-    if (symbols || implicit === "index" || implicit === "branch") return [];
+    if (symbols || (implicit && implicit !== "size")) return [];
     const sure = stated.narrowing.rangeOf(stated.ranges, variable);
     const { min, max } = format.ranges[slot];
     // One case is legal wherever more are.
@@ -79,8 +80,22 @@ function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): G
     const seen = [...valuesOf(format, variable, samples)];
     if (seen.length === 0) return undefined;
     return [
-      ...(isLowGuessed ? [`${name} >= ${seen.reduce((a, b) => least(a, b))}`] : []),
-      ...(sure.max > max ? [`${name} <= ${seen.reduce((a, b) => greatest(a, b))}`] : []),
+      ...(isLowGuessed
+        ? [
+            `${name} >= ${decimalText(
+              seen.reduce((a, b) => least(a, b)),
+              variable.decimals,
+            )}`,
+          ]
+        : []),
+      ...(sure.max > max
+        ? [
+            `${name} <= ${decimalText(
+              seen.reduce((a, b) => greatest(a, b)),
+              variable.decimals,
+            )}`,
+          ]
+        : []),
     ];
   }
 

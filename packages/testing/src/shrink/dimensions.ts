@@ -38,9 +38,10 @@ export const dimensionsOf: (format: FormatTree) => Dimension[] = memoised(findDi
 
 function findDimensions(format: FormatTree): Dimension[] {
   const sizes = (expr: Expr | undefined, variable: Variable) =>
-    expr !== undefined && variablesIn(expr).includes(variable);
+    expr !== undefined && variablesIn(expr).some((name) => runsAlong(name, variable));
   const found = format.variables.flatMap((variable) => {
-    if (variable.shape.length > 0 || variable === format.counter) return [];
+    if (variable.shape.length > 0 || variable === format.counter || variable.implicit === "turn")
+      return [];
     const tables = format.variables
       .filter(({ shape }) => shape.length > 0)
       .flatMap((table) =>
@@ -65,6 +66,12 @@ function findDimensions(format: FormatTree): Dimension[] {
     ...dimension,
     coordinates: coordinatesOf(format, dimension.variable, others),
   }));
+}
+
+/** True for the size itself, and for the `i` of a repeat that it counts. */
+function runsAlong(name: Variable, size: Variable): boolean {
+  const times = name.implicit === "turn" && timesOf(name.scope.at(-1)?.count);
+  return times ? variablesIn(times).includes(size) : name === size;
 }
 
 /** A name is a place if a rule picks a cell by it, or if the dimension bounds it. */
@@ -98,7 +105,7 @@ function coordinatesOf(
     for (const lower of names) if (tops(lower).includes(name)) place(lower, group);
   };
   for (const name of names.toReversed())
-    if (axisOf(name) || tops(name).includes(size)) place(name, []);
+    if (axisOf(name) || tops(name).some((top) => runsAlong(top, size))) place(name, []);
   return groups
     .reverse()
     .map((variables) => ({ variables, axis: variables.map(axisOf).find(Boolean) }));

@@ -1,4 +1,6 @@
-// A value is a BigInt, a string of symbols, `{ cells, sizes }` for an array or a grid, or `{ tuple }`.
+import { bottomOf, fraction, isBelow, overOneBottom, topOf } from "./fractions.js";
+
+// A value is a BigInt or a fraction, a string of symbols, `{ cells, sizes }` for an array or a grid, or `{ tuple }`.
 
 /** Thrown for an input that is not legal. */
 export class Illegal extends Error {}
@@ -23,7 +25,7 @@ export function columnsOf({ cells, sizes: [rows, cols] }) {
 
 export function same(a, b) {
   if (a.tuple) return a.tuple.every((part, place) => same(part, b.tuple[place]));
-  return typeof a === "string" ? a.includes(b) || b.includes(a) : a === b;
+  return typeof a === "string" ? a.includes(b) || b.includes(a) : String(a) === String(b);
 }
 
 function floorDivide(a, b) {
@@ -32,21 +34,23 @@ function floorDivide(a, b) {
 }
 
 function power(base, exponent) {
+  if (base.top) return fraction(power(base.top, exponent), power(base.bottom, exponent));
+  if (base === 10n && exponent < 0n) return fraction(1n, power(base, -exponent));
   // The bound keeps a damaged exponent from taking all memory; its own rule refuses it anyway.
   demand(exponent >= 0n && (exponent < 10_000n || base * base <= 1n), "exponent out of range");
   return base ** exponent;
 }
 
 const ARITHMETIC = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
+  "+": overOneBottom((a, b, bottom) => fraction(a + b, bottom)),
+  "-": overOneBottom((a, b, bottom) => fraction(a - b, bottom)),
+  "*": (a, b) => fraction(topOf(a) * topOf(b), bottomOf(a) * bottomOf(b)),
   "/": floorDivide,
-  "%": (a, b) => a - b * floorDivide(a, b),
+  "%": overOneBottom((a, b, bottom) => fraction(a - b * floorDivide(a, b), bottom)),
   "^": power,
-  min: (...all) => all.find((a) => all.every((b) => a <= b)),
-  max: (...all) => all.find((a) => all.every((b) => a >= b)),
-  abs: (a) => (a < 0n ? -a : a),
+  min: (...all) => all.find((a) => all.every((b) => !isBelow(b, a))),
+  max: (...all) => all.find((a) => all.every((b) => !isBelow(a, b))),
+  abs: (a) => (isBelow(a, 0n) ? fraction(-topOf(a), bottomOf(a)) : a),
 };
 
 /** Applies `action` once, or to each element if one of the values has elements. */
@@ -57,7 +61,7 @@ export function elementwise(values, action) {
   return { cells: many.cells.map((_, place) => action(...at(place))) };
 }
 
-export const addUp = (numbers) => numbers.reduce((a, b) => a + b, 0n);
+export const addUp = (numbers) => numbers.reduce(ARITHMETIC["+"], 0n);
 const row = (cells) => ({ cells, sizes: [cells.length] });
 const lines = (all) => row(all.map((line) => `[${line}]`));
 

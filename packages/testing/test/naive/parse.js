@@ -1,6 +1,8 @@
 // The notation, read a second time. Nothing here or beside it may use the product's code.
 // It trusts the format file, and does not say what is wrong with a bad one.
-const TOKEN = /\/\/.*|"(?:\\.|[^"\\])*"|\d+(?:e\d+)?|[A-Za-z]\w*|<=|>=|!=|==|\.\.|\S/g;
+import { fraction } from "./fractions.js";
+
+const TOKEN = /\/\/.*|"(?:\\.|[^"\\])*"|\d+(?:\.\d+)?(?:e-?\d+)?|[A-Za-z]\w*|<=|>=|!=|==|\.\.|\S/g;
 const SPELLINGS = {
   "≤": "<=",
   "≦": "<=",
@@ -70,7 +72,10 @@ function atom(tokens) {
   if (token[0] === '"') return { symbols: symbolsOf(token) };
   if (!isName(token)) {
     const [digits, zeros = 0] = token.split("e");
-    return { number: BigInt(digits) * 10n ** BigInt(zeros) };
+    const [whole, after = ""] = digits.split(".");
+    const shift = BigInt(zeros) - BigInt(after.length);
+    const top = BigInt(whole + after);
+    return { number: shift < 0n ? fraction(top, 10n ** -shift) : top * 10n ** shift };
   }
   if (take(tokens, "(")) return { call: token, args: bracketed(tokens) };
   return { name: token, indexes: indexes(tokens) };
@@ -104,21 +109,56 @@ function rulesOf(tokens) {
     counters = listOf(tokens, counter);
     need(tokens, ":");
   }
+  const isIf = tokens[0] === "if" && tokens.includes("then");
+  const conditions = isIf && take(tokens, "if") ? alternatives(tokens) : [[]];
+  if (isIf) need(tokens, "then");
+  const demands = alternatives(tokens);
+  const rules = isIf || demands.length > 1 ? conditional(conditions, demands) : demands[0];
+  return rules.map((rule) => ({ source, counters, ...rule }));
+}
+
+/** Chains joined by `and`, between the words `or`. */
+function alternatives(tokens) {
+  const all = [chain(tokens)];
+  while (["and", "or"].includes(tokens[0])) {
+    if (tokens.shift() === "or") all.push([]);
+    all.at(-1).push(...chain(tokens));
+  }
+  return all;
+}
+
+/** One rule for each condition, and each way to take one comparison from every alternative. */
+function conditional(conditions, demands) {
+  const picks = ([first, ...rest]) =>
+    first ? first.flatMap((one) => picks(rest).map((others) => [one, ...others])) : [[]];
+  return conditions.flatMap((given) =>
+    picks(demands).map((options) => ({ given, options, args: [...given, ...options] })),
+  );
+}
+
+function chain(tokens) {
   let lefts = listOf(tokens, expression);
-  if (tokens.length === 0) return [{ source, counters, ...lefts[0] }];
+  if (!COMPARISONS.includes(tokens[0])) return lefts;
   const rules = [];
-  while (tokens.length > 0) {
+  while (COMPARISONS.includes(tokens[0])) {
     const call = tokens.shift();
     const rights = listOf(tokens, expression);
     for (const left of lefts) {
-      for (const right of rights) rules.push({ source, counters, call, args: [left, right] });
+      for (const right of rights) rules.push({ call, args: [left, right] });
     }
     lefts = rights;
   }
   return rules;
 }
 
-function fieldsOf(tokens) {
+/** A block with a turn for each word, which one with a turn for each row may hold. */
+function wordRows(name, sizes, symbols, length) {
+  const word = { name, sizes: [length], symbols, isWord: true };
+  const row = { repeats: true, times: sizes.at(-1), word, body: [] };
+  return sizes.length === 1 ? row : { repeats: true, times: sizes[0], body: [row] };
+}
+
+function fieldsOf(tokens, used) {
   const fields = [];
   while (tokens.length > 0) {
     const token = tokens.shift();
@@ -133,17 +173,32 @@ function fieldsOf(tokens) {
     else {
       const sizes = indexes(tokens).map(({ at }) => at);
       const symbols = take(tokens, "of") ? symbolsOf(tokens.shift()) : undefined;
-      fields.push({ name: token, sizes, symbols, spaced: !symbols || take(tokens, "spaced") });
+      const hasPoint = !symbols && !used.includes("decimals") && take(tokens, "decimals");
+      const decimals = hasPoint ? Number(tokens.shift()) : undefined;
+      const isWords =
+        symbols && (sizes.length === 2 || !used.includes("words")) && take(tokens, "words");
+      if (isWords) return [{ wordRows: wordRows(token, sizes, symbols, expression(tokens)) }];
+      fields.push({
+        name: token,
+        sizes,
+        symbols,
+        decimals,
+        spaced: !symbols || take(tokens, "spaced"),
+      });
     }
   }
   return fields;
 }
 
-function layoutLine(tokens) {
+function layoutLine(tokens, used) {
   if (take(tokens, "blank")) return { fields: [] };
   if (tokens[0] === "either" || tokens[0] === "or") return { branch: tokens[0], body: [] };
-  if (!["repeat", "cases"].includes(tokens[0])) return { fields: fieldsOf(tokens) };
+  if (!["repeat", "cases"].includes(tokens[0])) {
+    const fields = fieldsOf(tokens, used);
+    return fields[0].wordRows ?? { fields };
+  }
   const block = { repeats: tokens.shift() === "repeat", body: [] };
+  if (tokens.length > 2 && tokens.at(-2) === "as") block.counter = tokens.at(-1);
   if (take(tokens, "until")) return { ...block, until: unquote(tokens[0]) };
   if (take(tokens, "to")) return { ...block, toEnd: true };
   return { ...block, times: expression(tokens) };
@@ -152,6 +207,12 @@ function layoutLine(tokens) {
 export function parse(text) {
   const layout = [];
   const rules = [];
+  // A word that some rule compares is a name.
+  const used =
+    text
+      .match(/.*[<>=≤≥].*/g)
+      ?.join(" ")
+      .match(/\w+/g) ?? [];
   const open = [{ indent: -1, body: layout }];
   for (const line of text.split(/\r?\n/)) {
     const tokens = (line.match(TOKEN) ?? [])
@@ -165,7 +226,7 @@ export function parse(text) {
     }
     const indent = line.search(/\S/);
     while (open.at(-1).indent >= indent) open.pop();
-    const node = layoutLine(tokens);
+    const node = layoutLine(tokens, used);
     const { body } = open.at(-1);
     if (node.branch === "or") body.at(-1).branches.push(node);
     else body.push(node.branch ? { branches: [node] } : node);

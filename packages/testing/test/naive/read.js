@@ -1,11 +1,17 @@
 // An input becomes a tree of scopes: the file, and one for each turn of a block.
 import { demand, evaluate } from "./evaluate.js";
+import { fraction } from "./fractions.js";
 
 export function lookUp(scope, name) {
   return scope && (scope.values.get(name) ?? lookUp(scope.parent, name));
 }
 
-function cellOf(word, { symbols }) {
+function cellOf(word, { symbols, decimals }) {
+  if (decimals) {
+    const [, after] = /^-?(?:0|[1-9][0-9]*)\.([0-9]+)$/.exec(word) ?? [];
+    demand(after?.length === decimals && !/^-[0.]+$/.test(word), `bad decimal "${word}"`);
+    return fraction(BigInt(word.replace(".", "")), 10n ** BigInt(decimals));
+  }
   if (symbols) demand(word.length === 1 && symbols.includes(word), `bad symbol "${word}"`);
   else demand(/^(0|-?[1-9][0-9]*)$/.test(word), `bad number "${word}"`);
   return symbols ? word : BigInt(word);
@@ -50,7 +56,7 @@ export function read(layout, text) {
       return scope.values.set(field.name, cellOf(words.shift() ?? "", field));
     }
     const cells = takeCells(words, field, field.sizes[0], scope);
-    scope.values.set(field.name, { cells, sizes: [cells.length] });
+    scope.values.set(field.name, { cells, sizes: [cells.length], isWord: field.isWord });
   }
 
   function readGrid(field, scope) {
@@ -74,11 +80,28 @@ export function read(layout, text) {
   function readTurn(block, parent) {
     const scope = { block, parent, values: new Map(), children: [] };
     parent?.children.push(scope);
+    if (block.counter) {
+      const before = parent.children.at(-2);
+      scope.values.set(
+        block.counter,
+        before?.block === block ? before.values.get(block.counter) + 1n : 1n,
+      );
+    }
     for (const node of block.body) readNode(node, scope);
     return scope;
   }
 
   function readNode(node, scope) {
+    if (node.word) {
+      return withLine((words) => {
+        demand(words.length === sizeOf(node.times, scope), "a row has too many or too few words");
+        for (const word of words.splice(0)) {
+          const left = [word];
+          readField(node.word, left, readTurn(node, scope));
+          demand(left.length === 0, "a word has no letters");
+        }
+      });
+    }
     if (node.fields?.[0]?.sizes?.length === 2) return readGrid(node.fields[0], scope);
     if (node.fields?.length === 0 && gap === next - 1) {
       [gap, next] = [undefined, gap];

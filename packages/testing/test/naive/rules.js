@@ -9,6 +9,7 @@ import {
   rowsOf,
   same,
 } from "./evaluate.js";
+import { isBelow } from "./fractions.js";
 import { lookUp } from "./read.js";
 
 /** The cells that can be reached by sides from `starts` over `symbols`. */
@@ -50,15 +51,15 @@ const always =
     cellsOf(elementwise(values, test)).every(Boolean);
 
 const TESTS = {
-  "<": always((a, b) => a < b),
-  "<=": always((a, b) => a <= b),
-  ">": always((a, b) => a > b),
-  ">=": always((a, b) => a >= b),
+  "<": always(isBelow),
+  "<=": always((a, b) => !isBelow(b, a)),
+  ">": always((a, b) => isBelow(b, a)),
+  ">=": always((a, b) => !isBelow(a, b)),
   "=": always(same),
   "!=": always((a, b) => !same(a, b)),
   prime: always(isPrime),
   symmetric: (grid) => rowsOf(grid).join(" ") === columnsOf(grid).join(" "),
-  sorted: ({ cells }) => cells.every((cell, at) => at === 0 || cells[at - 1] <= cell),
+  sorted: ({ cells }) => cells.every((cell, at) => at === 0 || !isBelow(cell, cells[at - 1])),
   distinct(...lists) {
     const keys = elementwise(lists, (...parts) => parts.join(" ")).cells;
     return new Set(keys).size === keys.length;
@@ -119,13 +120,27 @@ function* listsOverTurns(file, names) {
 
 function isAboutTurns({ call, args: [first] }, world) {
   if (!world || !["distinct", "sorted"].includes(call)) return false;
+  if (world.get(first.name)?.isWord) return true;
   if (first.call === "rows") return evaluate(first.args[0], world).sizes.length === 1;
   return first.indexes?.length === 0 && !world.get(first.name).cells;
+}
+
+/** Keeps the elements that are still in question, and stops once there is none. */
+function holdsConditionally({ given, options }, world) {
+  let open = true;
+  for (const comparison of [...given, ...options]) {
+    const sides = comparison.args.map((arg) => evaluate(arg, world));
+    const settles = (a, b) => TESTS[comparison.call](a, b) !== given.includes(comparison);
+    open = elementwise([open, ...sides], (wasOpen, a, b) => wasOpen && !settles(a, b));
+    if (!cellsOf(open).includes(true)) return true;
+  }
+  return false;
 }
 
 function holdsForAll(rule, [counter, ...others], world) {
   if (!counter) {
     try {
+      if (rule.options) return holdsConditionally(rule, world);
       return TESTS[rule.call](...rule.args.map((arg) => evaluate(arg, world)));
     } catch (error) {
       if (error instanceof NoSuchCell && rule.counters.length > 0) return true;
@@ -195,7 +210,8 @@ export function checkRules(rules, file) {
     const all = worlds(names);
     if (isAboutTurns(rule, all[0])) {
       for (const turns of listsOverTurns(file, names)) {
-        const listOf = (arg) => turns.flatMap((values) => cellsOf(evaluate(arg, worldOf(values))));
+        const entries = (value) => (value.isWord ? [value.cells.join("")] : cellsOf(value));
+        const listOf = (arg) => turns.flatMap((values) => entries(evaluate(arg, worldOf(values))));
         const lists = rule.args.map(listOf);
         // Single values that no repeat holds differ from each other.
         const compared = turns.repeated ? lists : [lists.flat()];

@@ -35,7 +35,7 @@ function countBreach(
   });
   const values = showValues(
     variable,
-    among.map((value) => constant(evaluate(value, frame))),
+    among.map((value) => constant(evaluate(value, frame), variable.decimals)),
   );
   const what = variable.symbols && among.length === 1 ? values : `of ${values}`;
   const expected = `${AMOUNTS[sign]} ${wanted} ${what} in ${showRegion(region)}`;
@@ -74,7 +74,8 @@ export const compare: RuleKind<Fact> = {
   describe(comparison) {
     const { left, sign, right } = comparison;
     return {
-      text: `${show(left)} ${sign} ${show(right)}`,
+      // A factor of 1.00 is there only to line up the points.
+      text: `${show(left)} ${sign} ${show(right)}`.replace(/\*1\.0+\b/g, ""),
       operands: [left, right],
       comparison,
       sides: { left: [left], sign, right: [right] },

@@ -1,5 +1,6 @@
 import type { Table, Variable } from "../../format/index.ts";
 import { apply, cellsIn, named, repeatOf, sidesOf } from "../../format/index.ts";
+import type { Arguments } from "../../syntax/arguments.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
 /** `distinct(rows(S))`, `distinct(columns(S))`. The rows of a repeated string are its turns. */
@@ -15,12 +16,20 @@ export function lineKey(table: Table, axis: DistinctLines["axis"], at: number): 
   return Array.from({ length }, (_, along) => cell(along)).join();
 }
 
+function inOneRow(word: Variable, args: Arguments): Variable {
+  if (word.wordSides === 1) return word;
+  return args.fail(`distinct takes one row of words, and ${word.name} has several`);
+}
+
 export const distinctLines: RuleKind<DistinctLines> = {
   name: "distinct-lines",
   call: {
     name: "distinct",
-    takes: (args) => args.seesCall("rows") || args.seesCall("columns"),
+    takes: (args) =>
+      args.seesCall("rows") || args.seesCall("columns") || args.words(true) !== undefined,
     parse(args) {
+      const word = args.words();
+      if (word) return [claimOf(distinctLines, { variable: inOneRow(word, args), axis: "rows" })];
       const axis = args.seesCall("rows") ? "rows" : "columns";
       const variable = args.inside(() => args.table());
       if (variable.shape.length === 1 && !(axis === "rows" && repeatOf(variable)))
@@ -29,7 +38,7 @@ export const distinctLines: RuleKind<DistinctLines> = {
     },
   },
   describe: ({ variable, axis }) => ({
-    text: `distinct(${axis}(${variable.name}))`,
+    text: variable.wordSides ? `distinct(${variable.name})` : `distinct(${axis}(${variable.name}))`,
     operands: [named(variable)],
     spans: variable.shape.length === 1 ? "turns" : undefined,
   }),
@@ -48,7 +57,7 @@ export const distinctLines: RuleKind<DistinctLines> = {
         const first = seen.get(key);
         seen.set(key, at);
         if (first === undefined) continue;
-        const found = `that ${axis} ${first + 1} and ${at + 1} are equal`;
+        const found = `that ${variable.wordSides ? "words" : axis} ${first + 1} and ${at + 1} are equal`;
         if (Array.isArray(value)) return { found, turn: at };
         return { found, cell: axis === "rows" ? { row: at, col: 0 } : { row: 0, col: at } };
       }

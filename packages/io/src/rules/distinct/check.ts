@@ -1,6 +1,7 @@
 import type { Claim, Region } from "../../format/index.ts";
 import { apply, cellsIn, named, repeatOf, showRegion, timesOf } from "../../format/index.ts";
 import type { Arguments } from "../../syntax/arguments.ts";
+import { aligned } from "../../syntax/arithmetic.ts";
 import type { Whole } from "../../whole.ts";
 import { comparing } from "../compare/check.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
@@ -18,7 +19,10 @@ function parse(args: Arguments): Claim[] {
   if (values.length === 1) args.fail(`${first.name} is one value, and is not repeated`);
   const exprs = values.map(({ variable }) => named(variable));
   return exprs.flatMap((left, at) =>
-    exprs.slice(at + 1).map((right) => comparing(left, "!=", right)),
+    exprs.slice(at + 1).map((right) => {
+      const [a, b] = aligned(left, right);
+      return comparing(a, "!=", b);
+    }),
   );
 }
 

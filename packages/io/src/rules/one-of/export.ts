@@ -1,7 +1,11 @@
 import type { RuleWriter } from "../validator.ts";
 import type { OneOf } from "./check.ts";
 
-export function write({ subject, sign, symbols }: OneOf, out: RuleWriter): void {
+export function conditionOf({ subject, sign, symbols }: OneOf, out: RuleWriter): string {
   const isOne = `one_of(${out.value(subject)}, ${out.symbols(symbols)})`;
-  out.require(sign === "=" ? isOne : out.not(isOne), [subject]);
+  return sign === "=" ? isOne : out.not(isOne);
+}
+
+export function write(parts: OneOf, out: RuleWriter): void {
+  out.require(conditionOf(parts, out), [parts.subject]);
 }

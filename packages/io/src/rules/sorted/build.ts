@@ -1,5 +1,5 @@
 import type { Frame, Region, Value, Variable } from "../../format/index.ts";
-import { repeatOf } from "../../format/index.ts";
+import { repeatOf, timesOf, variablesIn } from "../../format/index.ts";
 import type { Building, Follower, RepeatWork, TableWork } from "../../mending/index.ts";
 import type { Whole } from "../../whole.ts";
 import { isRepeatedValue, rising } from "../sequence.ts";
@@ -34,11 +34,24 @@ function sortTurns(name: Variable, work: RepeatWork, { slots }: Frame): void {
   const places = [...keys.keys()].filter((turn) => keys[turn] !== undefined);
   const order = rising(name);
   const sources = places.toSorted((a, b) => order(keys[a] as Whole, keys[b] as Whole));
-  for (const { slot } of work.isOrdered ? [name] : work.variables) {
+  for (const { slot } of work.isOrdered ? [name] : movable(name, work)) {
     const old = slots[slot] as Value[];
     const list = old.slice();
     for (const [index, turn] of places.entries()) list[turn] = old[sources[index]];
     slots[slot] = list;
   }
   work.isOrdered = true;
+}
+
+/** The `i` of `repeat n as i` stays in its place, and so does whatever it sizes. */
+function movable(name: Variable, { variables }: RepeatWork): readonly Variable[] {
+  const [turn] = variables;
+  if (turn.implicit !== "turn") return variables;
+  const sizesOf = ({ shape, scope }: Variable) =>
+    variablesIn(...shape, ...scope.flatMap(({ count }) => timesOf(count) ?? []));
+  const staying = variables.filter((other) => other === turn || sizesOf(other).includes(turn));
+  const moving = variables.filter((other) => !staying.includes(other));
+  const wouldMisfit = staying.flatMap(sizesOf).some((size) => moving.includes(size));
+  if (!wouldMisfit) return moving;
+  return variables.flatMap(sizesOf).includes(name) ? [] : [name];
 }

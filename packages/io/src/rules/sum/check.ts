@@ -1,7 +1,15 @@
+import { decimalText } from "../../decimal.ts";
 import { type Comparison, HOLDS } from "../../format/comparison.ts";
 import { timesOf } from "../../format/count.ts";
 import { evaluate, regionIn, someElement } from "../../format/evaluate.ts";
-import { apply, constant, type Expr, show, variablesIn } from "../../format/expression.ts";
+import {
+  apply,
+  constant,
+  decimalsOf,
+  type Expr,
+  show,
+  variablesIn,
+} from "../../format/expression.ts";
 import { eachTurn } from "../../format/turns.ts";
 import { comparable } from "../../syntax/sides.ts";
 import { mistake } from "../../syntax/tokens.ts";
@@ -23,9 +31,9 @@ export const sum: RuleKind<Sum> = {
   name: "sum",
   between(a, sign, b) {
     if (a.is !== "sum" || b.is !== "value") return undefined;
-    comparable([a.expr], [b.expr], b.origin);
+    const [[term], [bound]] = comparable([a.expr], [b.expr], b.origin);
     if (regionIn([b.expr])) mistake(b.origin, "a sum is compared with one number");
-    return [claimOf(sum, { term: a.expr, sign, bound: b.expr })];
+    return [claimOf(sum, { term, sign, bound })];
   },
   describe: ({ term, sign, bound }) => ({
     text: `sum(${show(term)}) ${sign} ${show(bound)}`,
@@ -50,7 +58,7 @@ export const sum: RuleKind<Sum> = {
       finish: () =>
         [...bounds].every((value) => HOLDS[sign](total, value))
           ? undefined
-          : { found: `sum(${show(term)}) = ${total}` },
+          : { found: `sum(${show(term)}) = ${decimalText(total, decimalsOf(term))}` },
     };
   },
   // Under a cap, no one term passes it, and nor do all the turns or all the cases at their least.

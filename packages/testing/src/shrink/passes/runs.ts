@@ -4,6 +4,7 @@ import {
   eachLeaf,
   eachNumber,
   LINES,
+  repeatsAround,
   type Table,
   timesOf,
   type Value,
@@ -100,8 +101,12 @@ function fingerprints({ dimension, turns }: Extent, testCase: Case): Int32Array 
       );
     });
   }
-  for (const variable of dimension.repeats.flatMap(({ body }) => LINES.reads(body)))
-    eachNumber(own(variable), (value, _row, _col, [turn]) => mix(turn, value));
+  for (const repeat of dimension.repeats) {
+    for (const variable of LINES.reads(repeat.body)) {
+      const depth = repeatsAround([variable]).indexOf(repeat) - turns.length;
+      eachNumber(own(variable), (value, _row, _col, at) => mix(at[depth], value));
+    }
+  }
   for (const variable of dimension.coordinates.flatMap(({ variables }) => variables)) {
     eachNumber(own(variable), (value) => {
       for (const shift of [-1, 0]) mix(Number(value) + shift, value);

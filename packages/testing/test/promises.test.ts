@@ -1,0 +1,106 @@
+// `if` and `or`, the number of a turn, decimals and words: how well they are built and shrunk.
+import { ownCases, parseNotation, printInput } from "@gridsmith/io";
+import { expect, it } from "vitest";
+import { buildCase, enumerate, keeping } from "../src/build/index.ts";
+import { seededRandom } from "../src/index.ts";
+import { shrinkFailure } from "../src/shrink/index.ts";
+import { naiveChecker } from "./naive/index.js";
+
+const lines = (text) => `${text.replaceAll(";", "\n")}\n`;
+const problemOf = (text) => ({ format: parseNotation(lines(text)) });
+const caseOf = (problem, input) => [...ownCases(problem, input)][0];
+
+/** One try, from uniform proposals. It has to be legal, and to be built again as it is. */
+function builtOnce(notation) {
+  const [problem, { int }] = [problemOf(notation), seededRandom(1)];
+  const any = ({ min, max }) => int(min, max);
+  const built = buildCase(problem, {
+    number: (_, range) => any(range),
+    cells: (_, __, range) => () => any(range),
+  });
+  const input = printInput(problem.format, [built]);
+  expect(naiveChecker(lines(notation))(input)).toBeUndefined();
+  expect(printInput(problem.format, [buildCase(problem, keeping(built))])).toBe(input);
+  return built;
+}
+
+it("spreads a value over the bounds of its own kind of query", () => {
+  const { t, x } = builtOnce(
+    "repeat 400;  t x;1 <= t <= 2;if t = 1 then 1 <= x <= 10;if t = 2 then 1 <= x <= 1e9",
+  );
+  const ofKind = (kind) => new Set(x.filter((_, turn) => t[turn] === kind));
+  expect(ofKind(1).size).toBe(10);
+  expect(ofKind(2).size).toBeGreaterThan(150);
+});
+
+it("takes each side of an or, however far apart they are", () => {
+  const { a, x } = builtOnce("a[200];repeat 200;  x;a = 5 or a = 1e9;x = 5 or x = 1e6 or x = 2e6");
+  expect(new Set(a.cells)).toEqual(new Set([5, 1e9]));
+  expect(new Set(x)).toEqual(new Set([5, 1e6, 2e6]));
+});
+
+it("spreads a value that the turn bounds only by way of another", () => {
+  const { l } = builtOnce("repeat 400 as i;  l r;1 <= l <= r <= i");
+  expect(l.filter((value, turn) => value > 1 && value < turn - 1).length).toBeGreaterThan(350);
+});
+
+it("mends one table to suit another, cell by cell", () => {
+  builtOnce(
+    'S[30][30] of ".123";T[30][30] of "321";for i, j: if S[i][j] != "." then T[i][j] = S[i][j]',
+  );
+});
+
+it.each([
+  // 3 pairs with x < y, and all 9 for the other kind.
+  ["t x y;1 <= t <= 2;1 <= x, y <= 3;if t = 1 then x < y", 12],
+  ["a[2];1 <= a <= 2 or a = -1", 9],
+  ["repeat 4 as i;  p;1 <= p <= i", 24],
+  ["repeat 2 as i;  a[i];0 <= a <= 1", 8],
+  ["x decimals 1 y decimals 2;0 <= x, y;x + y = 0.3", 4],
+  ['W[2] of "ab" words len;1 <= len <= 2;distinct(W)', 30],
+])("lists every input of %s", (notation, count) => {
+  const [problem, naive] = [problemOf(notation), naiveChecker(lines(notation))];
+  const cases = [...enumerate(problem, () => true)].flatMap(({ testCase }) => testCase ?? []);
+  const inputs = new Set(cases.map((testCase) => printInput(problem.format, [testCase])));
+  expect([...inputs].filter(naive)).toEqual([]);
+  expect(inputs.size).toBe(count);
+});
+
+it.each([
+  [
+    "q;repeat q;  t x y;1 <= q, x, y <= 99;1 <= t <= 2;if t = 2 then x < y",
+    "3;1 50 7;2 30 80;1 9 9",
+    /^2 [1-9]\d /m,
+    "1;2 10 11",
+  ],
+  [
+    "n;repeat n as i;  a[i];1 <= n <= 9;0 <= a <= 9",
+    "5;1;2 3;4 5 6;1 2 3 4;5 6 1 8 7",
+    /8 7$/m,
+    "2;0;8 7",
+  ],
+  ["n;a[n] decimals 2;1 <= n <= 9;0 <= a <= 99", "3;0.25 71.33 0.50", /[1-9]\./, "1;1.00"],
+  [
+    'n m;W[n][m] of "a-z" words len;1 <= n, m, len <= 9',
+    "3 3;one two three;four fizz six;seven eight nine",
+    /zz/,
+    "1 1;zz",
+  ],
+])("shrinks an input of %s", async (notation, start, bug, smallest) => {
+  const [problem, naive, input] = [
+    problemOf(notation),
+    naiveChecker(lines(notation)),
+    lines(start),
+  ];
+  const judgement = { verdict: "WA", reason: "", notes: [] };
+  async function fails(text) {
+    expect(naive(text)).toBeUndefined();
+    return bug.test(text) ? judgement : undefined;
+  }
+  const { failure } = await shrinkFailure(
+    problem,
+    { cases: [caseOf(problem, input)], input, judgement },
+    { jobs: 1, fails, stopped: () => false, onSmaller() {} },
+  );
+  expect(failure.input).toBe(lines(smallest));
+});
