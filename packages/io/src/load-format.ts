@@ -19,16 +19,17 @@ export type CaseOf<F extends Format> = NotationCase<F["notation"]>;
 
 /** JSON opens with a bracket, perhaps after comments. No line of the notation does. */
 const JSON_START = /^(?:\s|\/\/[^\n\r]*[\n\r])*(?:[{[]|\/\*)/;
+const isJson = (text: string) => JSON_START.test(text.slice(0, 100_000));
 
 /** Reads a format file of either version, or rejects with an `InputError` at its first mistake. */
 export async function parseFormatFile(file: string | Uint8Array): Promise<FormatTree> {
   const text = fileText(file);
-  if (!JSON_START.test(text.slice(0, 100_000))) return parseNotation(text);
+  if (!isJson(text)) return parseNotation(text);
   // The schema and its validator outweigh the rest of the package, so they load on first use.
   return (await import("./version1/index.ts")).parseVersion1(text);
 }
 
-/** A JSON file's tree is kept, not read again from its notation, where `end` is no name. */
+/** A JSON file's tree is kept, not read again from its notation, where a name such as `end` is changed. */
 const trees = new WeakMap<Format, { notation: string; tree: FormatTree }>();
 
 /** Reads the text of a format file. Rejects with an `InputError` at its first mistake. */
@@ -36,8 +37,9 @@ export function loadFormat<Text extends string = string>(
   file: Text | Uint8Array,
 ): Promise<Format<Text extends `${string}{${string}"case"${string}` ? string : Text>>;
 export async function loadFormat(file: string | Uint8Array): Promise<Format> {
-  const tree = await parseFormatFile(file);
-  const notation = tree.text === undefined ? showNotation(tree) : fileText(file);
+  const text = fileText(file);
+  const tree = await parseFormatFile(text);
+  const notation = isJson(text) ? showNotation(tree) : text;
   const format = { version: 2, notation } as const;
   trees.set(format, { notation, tree });
   return format;

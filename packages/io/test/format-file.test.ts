@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { parseFormatFile, showNotation, withRules } from "../src/index.ts";
 import { loadFormat, printCases, readCases } from "../src/public.ts";
 import { formatJsonSchema } from "../src/version1/index.ts";
 
@@ -47,6 +48,26 @@ it("gives a JSON file's format in the notation", async () => {
     expect(() => read(legal.replace(from, to))).toThrow("expected");
   }
 });
+
+it.each("repeat cases until to end either or of spaced blank".split(" "))(
+  "shows the name %s as one that the notation allows",
+  async (word) => {
+    const file = JSON.stringify({
+      version: 1,
+      cases: "eof",
+      case: [
+        { ints: { [word]: [1, 3], [`${word}_`]: [word, 9] } },
+        { grid: "g", rows: word, cols: 1, cells: "ab" },
+      ],
+    });
+    const tree = withRules(await parseFormatFile(file), [`${word} != 2`]);
+    const shown = await loadFormat(showNotation(tree));
+    const read = (format, input) => [...readCases(format, input, { strict: true })];
+    expect(read(shown, "1 4\na\n")).toMatchObject([{ [`${word}__`]: 1, [`${word}_`]: 4 }]);
+    expect(() => read(shown, "2 4\na\nb\n")).toThrow("expected");
+    expect(read(await loadFormat(file), "1 4\na\n")).toMatchObject([{ [word]: 1 }]);
+  },
+);
 
 it("says how to make a format, when given the JSON itself", () => {
   expect(() => readCases(JSON.parse(maze), "")).toThrow("await loadFormat(text)");

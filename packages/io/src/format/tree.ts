@@ -82,7 +82,7 @@ export interface Outline {
   readonly doubts: Doubts;
   /** Where each of `doubts.guessed` stands. */
   readonly guessedLines?: readonly number[];
-  /** The notation that it was read from, if it was. */
+  /** The notation that it was read from, or that says the same as its JSON file. */
   readonly text?: string;
 }
 

@@ -11,8 +11,8 @@ import { alphabetOf, wordsOf } from "../syntax/symbols.ts";
 import { Cursor, mistake, type Token } from "../syntax/tokens.ts";
 import { quoted } from "../words.ts";
 import type { Nested } from "./indentation.ts";
+import { RESERVED } from "./reserved.ts";
 
-const RESERVED = new Set("repeat cases until to end either or of spaced blank".split(" "));
 const MOST_NAMES = 500;
 const MOST_DECIMALS = 18;
 

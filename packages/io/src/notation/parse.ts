@@ -7,6 +7,7 @@ import { grouped } from "../words.ts";
 import { indentOf, type Nested, nest } from "./indentation.ts";
 import { namesUsed, parseLayout, parseOutputLayout } from "./layout.ts";
 import { assembleOutput, namesOutput, opensOutput } from "./output.ts";
+import { shownName } from "./reserved.ts";
 import { isRule, parseRules } from "./rules.ts";
 import { parseSetting } from "./settings.ts";
 import { showNotation } from "./show.ts";
@@ -85,9 +86,11 @@ export function withRules(format: FormatTree, more: readonly string[]): FormatTr
   const variables = [...format.variables];
   let result = format;
   for (const [index, text] of more.entries()) {
-    const { tokens } = tokenise(text.replace(/[\r\n]/g, " "), index + 1);
+    const line = text.replace(/[\r\n]/g, " ");
+    const { tokens } = tokenise(line, index + 1);
     const rules = [...result.rules, ...parseRules(tokens, variables)];
-    const notation = `${showNotation(result).trimEnd()}\n${text.replace(/[\r\n]/g, " ")}\n`;
+    const shown = line.replace(/"(?:\\.|[^"\\])*"|\w+/g, (word) => shownName(word, variables));
+    const notation = `${showNotation(result).trimEnd()}\n${shown}\n`;
     try {
       result = assemble({ ...format, variables, rules, text: notation });
     } catch (error) {

@@ -2,7 +2,9 @@ import { assemble } from "../analysis/assemble.ts";
 import type { Count } from "../format/count.ts";
 import { constant, type Expr, named } from "../format/expression.ts";
 import { type Claim, makeRule, type Rule } from "../format/rule.ts";
-import type { Block, FormatTree, Line, Variable } from "../format/tree.ts";
+import type { Block, FormatTree, Line, Outline, Variable } from "../format/tree.ts";
+import { shownName } from "../notation/reserved.ts";
+import { showNotation } from "../notation/show.ts";
 import { comparing } from "../rules/checking.ts";
 import type { Bounds, Item, JsonFormat, Size } from "./format.ts";
 
@@ -10,6 +12,12 @@ const origin = { line: 1, column: 1 };
 
 /** Its upper bounds and its counts of symbols are limits: only strict reading enforces them. */
 export function treeOfVersion1(format: JsonFormat): FormatTree {
+  const outline = outlineOf(format, (name) => name);
+  const shown = outlineOf(format, (name) => shownName(name, outline.variables));
+  return assemble({ ...outline, text: showNotation(shown) }, true);
+}
+
+function outlineOf(format: JsonFormat, spell: (name: string) => string): Outline {
   const variables: Variable[] = [];
   const rules: Rule[] = [];
   const addRule = (claim: Claim, limit: boolean) =>
@@ -17,12 +25,13 @@ export function treeOfVersion1(format: JsonFormat): FormatTree {
 
   function sizeOf(size: Size): Expr {
     if (typeof size === "number") return constant(size);
-    const variable = variables.findLast(({ name, shared }) => name === size && !shared);
+    const variable = variables.findLast(({ name, shared }) => name === spell(size) && !shared);
     // `meaningMistakes` has refused any name that no earlier line declares.
     return named(variable as Variable);
   }
 
-  function declare(name: string, fields: Partial<Variable>, bounds?: Bounds): Variable {
+  function declare(given: string, fields: Partial<Variable>, bounds?: Bounds): Variable {
+    const name = spell(given);
     const [min, max] = bounds?.map(sizeOf) ?? [];
     const variable = { name, slot: variables.length, shape: [], scope: [], origin, ...fields };
     variables.push(variable);
@@ -73,5 +82,5 @@ export function treeOfVersion1(format: JsonFormat): FormatTree {
   }
   const body = format.case.map(lineOf);
   const doubts = { guessed: [], unstated: [], asserted: [] };
-  return assemble({ head, cases, body, variables, rules, settings: {}, doubts }, true);
+  return { head, cases, body, variables, rules, settings: {}, doubts };
 }
