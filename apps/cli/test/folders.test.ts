@@ -35,16 +35,26 @@ describe("a folder's tests", () => {
     await expect(testsOf(files, ["./a.out"])).rejects.toThrow("tests for A and B");
   });
 
-  it.skipIf(process.platform === "win32")("are refused if a name would be misread", async () => {
-    await expect(testsOf({ "test/a\\b.in": "1\n" })).rejects.toThrow("it has a backslash");
-  });
-
   it("have the kept ones after the samples, and keep no input twice", async () => {
     const path = folderWith({ "test/big.in": "9\n", "test/sample-1.in": "1\n" });
     for (const input of ["5\n", "6\n", "5\n"])
       await keepTest(disk, await readFolder(host, path), { input });
     const names = (await readFolder(host, path)).tests.map(({ name }) => name);
     expect(names).toEqual(["sample-1", "counterexample-1", "counterexample-2", "big"]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a path with a backslash is refused", () => {
+  it.each(["test/a\\b.in", "test/a\\b/1.in", "a\\b.format"])("in a folder: %s", async (name) => {
+    await expect(testsOf({ [name]: "1\n" })).rejects.toThrow("it has a backslash");
+  });
+
+  it.each(["a\\b", "a/b a\\b/test/1.in"])("as an argument: test %s", (paths) => {
+    const cwd = folderWith({ "a\\b/test/1.in": "1\n", "a/b/test/1.in": "2\n" });
+    expect(gridsmith(["test", ...paths.split(" "), "--", "cat"], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("it has a backslash"),
+    });
   });
 });
 

@@ -30,9 +30,10 @@ export function checkDestinations({ args: { save, keep, force }, folder }: Opene
   }
   if (statsOf(save)?.isDirectory()) throw new UsageError(`cannot save to ${save}: it is a folder`);
   if (statsOf(save)?.isFile() !== false) requireWritable(dirname(save));
+  const answers = answersTo(save);
   if (force) return;
   requireReplaceable(save);
-  for (const path of answersTo(save)) {
+  for (const path of answers) {
     requireReplaceable(
       path,
       undefined,

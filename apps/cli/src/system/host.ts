@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
+import { oneLine } from "@gridsmith/io";
 import type { Files, Host } from "@gridsmith/workbench/host";
-import { attempt } from "./errors.ts";
+import { attempt, UsageError } from "./errors.ts";
 import { makeFolder } from "./folders.ts";
 import { isSameFile, readWhole, statsOf } from "./inputs.ts";
 import { indented, say, warn } from "./terminal.ts";
@@ -9,9 +10,19 @@ import { indented, say, warn } from "./terminal.ts";
 // Writing takes digests, which are slow to load, and most runs write nothing.
 const outputs = () => import("./outputs.ts");
 
+/** Jobs take a backslash to part a folder from a file, as Windows does. Elsewhere they would miss the file. */
+function unambiguous(path: string): string {
+  if (sep === "\\" || !path.includes("\\")) return path;
+  throw new UsageError(`cannot use ${oneLine(path)}: it has a backslash; rename it, or write /`);
+}
+
 export const disk: Files = {
-  stat: statsOf,
-  names: (folder) => attempt(`read ${folder}`, () => readdirSync(folder)),
+  stat: (path) => statsOf(unambiguous(path)),
+  names(folder) {
+    const names = attempt(`read ${folder}`, () => readdirSync(folder));
+    for (const name of names) unambiguous(join(folder, name));
+    return names;
+  },
   read: readWhole,
   isSame: isSameFile,
   absolute: resolve,

@@ -1,5 +1,3 @@
-import { oneLine } from "@gridsmith/io";
-import { SetupError } from "@gridsmith/testing";
 import { type Files, inNaturalOrder } from "../host/files.ts";
 import { join } from "../host/paths.ts";
 
@@ -12,9 +10,6 @@ export function namesIn(files: Files, folder: string): string[] {
 /** Names with a dot first are the system's, and those with a tilde last an editor's. */
 export function visibleIn(files: Files, folder: string): string[] {
   const names = namesIn(files, folder).filter((name) => !/^\.|~$/.test(name));
-  // In a path it would part a folder from a file, and the test would be left out unseen.
-  const misread = names.find((name) => /\\.*\.in$/is.test(name));
-  if (misread) throw new SetupError(`rename ${oneLine(misread)} in ${folder}: it has a backslash`);
   return names.map((name) => join(folder, name));
 }
 

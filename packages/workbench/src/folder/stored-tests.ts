@@ -1,6 +1,6 @@
 import { cleanText } from "@gridsmith/io";
 import type { Files } from "../host/files.ts";
-import { dirname, extname, join, relative, stemOf } from "../host/paths.ts";
+import { extname, relative, stemOf } from "../host/paths.ts";
 import type { StoredTest } from "./folder.ts";
 
 export const KEPT_NAME = "counterexample";
@@ -11,8 +11,9 @@ export const isInput = (path: string): boolean => /\.in$/i.test(path);
 
 /** Every file that would be taken for an input's answer, the preferred one first. */
 export function answersBeside(files: Files, input: string): string[] {
-  return ANSWER_ENDINGS.filter((end) => end !== extname(input))
-    .map((end) => join(dirname(input), stemOf(input) + end))
+  const own = extname(input);
+  return ANSWER_ENDINGS.filter((end) => end !== own)
+    .map((end) => input.slice(0, input.length - own.length) + end)
     .filter((path) => files.stat(path)?.isFile());
 }
 

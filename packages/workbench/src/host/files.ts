@@ -4,7 +4,7 @@ import type { Awaitable, Text } from "@gridsmith/testing/judge";
 
 /** Where a job's files are: on a disk, or in memory. An error's message says what could not be done. */
 export interface Files {
-  /** Undefined for whatever cannot be looked at. */
+  /** Undefined for whatever cannot be looked at. May throw for a path that a job would misread. */
   stat(path: string): FileFacts | undefined;
   /** What a folder holds, in any order. */
   names(folder: string): string[];
