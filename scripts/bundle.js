@@ -15,17 +15,17 @@ export const PROGRAM = {
   },
 };
 
-const GLOB = /import\.meta\.glob<\w+>\("\.\/\*\/([\w.]+)", \{ eager: true.*?\}\)/g;
+const GLOB = /import\.meta\.glob<\w+>\("(\.[\w/]*)\/\*\/([\w.]+)", \{ eager: true.*?\}\)/g;
 
-/** Vite's `import.meta.glob`, as far as the rules use it: one file from each folder beside this one. */
+/** Vite's `import.meta.glob`, as far as the rules and the catalogue use it: one file from each of some folders. */
 const folderImports = {
   name: "folder-imports",
   setup({ onLoad }) {
-    onLoad({ filter: /[\\/]io[\\/]src[\\/]rules[\\/][^\\/]+\.ts$/ }, ({ path }) => {
+    onLoad({ filter: /[\\/]src[\\/](rules[\\/][^\\/]+|catalogue)\.ts$/ }, ({ path }) => {
       const imports = [];
-      const source = readFileSync(path, "utf8").replace(GLOB, (_, file) => {
-        const entries = readdirSync(dirname(path))
-          .map((folder) => `./${folder}/${file}`)
+      const source = readFileSync(path, "utf8").replace(GLOB, (_, parent, file) => {
+        const entries = readdirSync(join(dirname(path), parent))
+          .map((folder) => `${parent}/${folder}/${file}`)
           .filter((found) => existsSync(join(dirname(path), found)))
           .map((found) => `"${found}": found${imports.push(found) - 1}`);
         return `{ ${entries} }`;
