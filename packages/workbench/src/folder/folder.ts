@@ -24,8 +24,6 @@ export interface Folder {
 export interface Reading extends Partial<Omit<Folder, "path">> {
   /** Tests' input files, each with its answer beside it if it has one. */
   readonly inputs?: readonly string[];
-  /** The folder is in this layout, so no later reader looks at it. */
-  readonly isWhole?: boolean;
 }
 
 /** Reads one layout. `program` tells apart problems that share a folder. */

@@ -6,7 +6,6 @@ import { readOwnLayout } from "./readers/own.ts";
 import { samplesIn } from "./statement.ts";
 import { testInFolder } from "./stored-tests.ts";
 
-/** A layout that rules out the others, as a judge's package does, goes first. */
 const READERS: readonly FolderReader[] = [readCph, readCpEditor, readOwnLayout];
 
 const KINDS = ["sample", "kept", "other"];
@@ -18,15 +17,8 @@ export async function readFolder(
   program: readonly string[] = [],
 ): Promise<Folder> {
   const readings: Reading[] = [];
-  for (const read of READERS) {
-    if (!readings.at(-1)?.isWhole) readings.push(await read(host, path, program));
-  }
-  const {
-    formatFile,
-    statements = [],
-    helper = () => undefined,
-    solutions = () => [],
-  }: Reading = Object.assign({}, ...readings);
+  for (const read of READERS) readings.push(await read(host, path, program));
+  const { formatFile, statements, helper, solutions }: Folder = Object.assign({}, ...readings);
   const inputs = readings.flatMap((reading) => reading.inputs ?? []);
   const found = [
     ...readings.flatMap(({ tests = [] }) => tests),

@@ -9,11 +9,9 @@ export async function openProblem<Args extends ProblemArgs>(
   host: Host,
   args: Args,
 ): Promise<Opened<Args>> {
-  let opened = await openFormat(host, args);
-  if (!opened) {
-    const { openFolder, withSavedFormat } = await import("./open-folder.ts");
-    opened = await withSavedFormat(host, await openFolder(host, args), args);
-  }
+  const opened =
+    (await openFormat(host, args)) ??
+    (await (await import("./open-folder.ts")).openWithFormat(host, args));
   const { reference } = opened.args;
   if (reference && args.program?.some((word) => host.files.isSame(word, reference))) {
     host.onWarning(
@@ -30,8 +28,8 @@ export async function openTests<Args extends ProblemArgs>(
 ): Promise<Opened<Args, Problem | undefined>> {
   const opened = await openFormat(host, args);
   if (opened) return opened;
-  const { openFolder, withStatementsFormat } = await import("./open-folder.ts");
-  return withStatementsFormat(host, await openFolder(host, args), args);
+  const { openFolder, statementsFormat } = await import("./open-folder.ts");
+  return openFolder(host, args, statementsFormat);
 }
 
 /** Undefined for a folder, whose readers are loaded only when there is one. */

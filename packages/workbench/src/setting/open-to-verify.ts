@@ -2,7 +2,7 @@ import { SetupError } from "@gridsmith/testing";
 import { addTest } from "../folder/keep-test.ts";
 import type { Host } from "../host/files.ts";
 import { join } from "../host/paths.ts";
-import { openFolder, withSavedFormat } from "../open/open-folder.ts";
+import { openFolder, openWithFormat } from "../open/open-folder.ts";
 import { narrowed, type ProblemArgs } from "../open/opened.ts";
 import { isTrusted } from "./jury.ts";
 import { type SettersProblem, solutionsOf } from "./prepare-jury.ts";
@@ -25,7 +25,9 @@ export async function openToVerify(
     throw new SetupError(`there is no test: "generate ${path} --out-dir ${secret}" makes some`);
   }
   if (!search) return { setters: { ...stored, solutions } };
-  const opened = await withSavedFormat(host, stored, whole);
+  const opened = stored.problem
+    ? { ...stored, problem: stored.problem }
+    : await openWithFormat(host, whole);
   return {
     setters: { ...opened, solutions },
     strengthening: {

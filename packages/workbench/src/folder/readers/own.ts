@@ -33,7 +33,6 @@ export const readOwnLayout: FolderReader = async (host, path, program) => {
   const formats = all.filter((file) => ending(file) === ".format");
   const version1 = join(path, "format.json");
   return {
-    isWhole: true,
     inputs: TEST_FOLDERS.flatMap((name) => filesUnder(files, join(path, name)).filter(isInput)),
     details: detailsFile ? (await import("../details.ts")).readDetails(files, detailsFile) : {},
     formatFile: onlyOne(formats, "keep one") ?? (files.stat(version1) && version1),
