@@ -3,18 +3,17 @@
 import type { Inference, InferenceSources } from "@gridsmith/infer";
 import { type Format, type Input, treeOf } from "@gridsmith/io";
 import { catalogue, describeProblem, findProblem, type ProblemInfo } from "@gridsmith/problems";
-import type { Problem } from "@gridsmith/testing";
 import {
   type ExplainOptions,
   type Explanation,
   explainInput,
+  type Problem,
   type SolveOptions,
   solveText,
   type Validation,
   validateInput,
 } from "@gridsmith/testing";
 import { type GenerateOptions, generateInput, generateTests } from "@gridsmith/testing/generate";
-import type { Judges, Run, Text } from "@gridsmith/testing/judge";
 import {
   type AnswerOptions,
   type CheckOptions,
@@ -22,9 +21,12 @@ import {
   checkByAnswer,
   checkOutput,
   type Judgement,
+  type Judges,
   type ReferenceOptions,
+  type Run,
   solveByReference,
   type Test,
+  type Text,
 } from "@gridsmith/testing/judge";
 import type { Decision, TestResult } from "@gridsmith/testing/outcome";
 import type { ShrinkOptions, StressOptions, StressResult } from "@gridsmith/testing/stress";
@@ -69,12 +71,6 @@ const opened = (problem: string | Format): Opened => ({
   args: {},
   tests: [],
 });
-
-async function collect<T>(items: AsyncIterable<T>): Promise<T[]> {
-  const all: T[] = [];
-  for await (const item of items) all.push(item);
-  return all;
-}
 
 /** The catalogue. Every other function takes an id or an alias from it, in any letter case. */
 export function listProblems(): ProblemInfo[] {
@@ -153,7 +149,9 @@ export async function generateSuite(
   problem: string | Format,
   options?: GenerateOptions,
 ): Promise<Test[]> {
-  return collect(generateTests(problemOf(problem), options));
+  const tests: Test[] = [];
+  for await (const each of generateTests(problemOf(problem), options)) tests.push(each);
+  return tests;
 }
 
 /** Judges a program on `options.tests`, or else on the generated suite. The list has the `outcome`. */
@@ -173,11 +171,8 @@ export async function stress(
   run: Run,
   options: StressOptions = {},
 ): Promise<StressResult> {
-  return findFailure(
-    functionRunner(options, () => run),
-    opened(problem),
-    options,
-  );
+  const runner = functionRunner(options, () => run);
+  return findFailure(runner, opened(problem), options);
 }
 
 /** Shrinks an input that the program fails on. Rejects with `InputError` if it is not legal. */
@@ -187,12 +182,8 @@ export async function shrink(
   run: Run,
   options: ShrinkOptions = {},
 ): Promise<StressResult> {
-  return shrinkFailure(
-    functionRunner(options, () => run),
-    opened(problem),
-    input,
-    options,
-  );
+  const runner = functionRunner(options, () => run);
+  return shrinkFailure(runner, opened(problem), input, options);
 }
 
 /** Runs every solution on every test, and says whether each gets the verdict that is expected of it. */

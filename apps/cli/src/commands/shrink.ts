@@ -7,9 +7,9 @@ import { hunt } from "./stress-hunt.ts";
 
 export function run(given: ArgsOf<typeof SHRINK>): Promise<number> {
   const input = readWhole(given.input);
-  return hunt(given, undefined, async (runner, opened, options) => {
-    return shrinkFailure(runner, opened, input, options).catch((error) => {
+  return hunt(given, undefined, (runner, opened, options) =>
+    shrinkFailure(runner, opened, input, options).catch((error) => {
       throw inFile(displayName(given.input), error);
-    });
-  });
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 import { counted, oneLine, toText } from "@gridsmith/io";
-import { type Problem, SetupError, type Validation, validateInput } from "@gridsmith/testing";
+import { SetupError, type Validation, validateInput } from "@gridsmith/testing";
 import { openProblem } from "@gridsmith/workbench/open";
-import { KATTIS_EXIT } from "@gridsmith/workbench/protocols";
+import { asRefusal, KATTIS_EXIT } from "@gridsmith/workbench/protocols";
 import { withWorkspace } from "../programs/workspace.ts";
 import { EXIT, reportError } from "../system/errors.ts";
 import { host } from "../system/host.ts";
@@ -30,26 +30,18 @@ export async function run(given: ValidateArgs): Promise<number> {
   if (validator === undefined) {
     return validateAll(given, (file) => withSource(file, (bytes) => validateInput(problem, bytes)));
   }
-  const { prepareRefusal } = await import("../programs/judges.ts");
+  const { prepareHelper } = await import("../programs/judges.ts");
   return withWorkspace(async (workspace) => {
-    const refusalOf = await prepareRefusal(workspace, validator, args);
+    const refusalOf = asRefusal(await prepareHelper(workspace, "validator", validator, args));
     const validate: Validate = async (file) => {
-      const result = await withValidator(problem, readWhole(file), refusalOf);
+      const bytes = readWhole(file);
+      const result = validateInput(problem, bytes);
+      const message = result.valid ? await refusalOf(toText(bytes)) : undefined;
       workspace.signal.throwIfAborted();
-      return result;
+      return message === undefined ? result : { valid: false, message };
     };
     return validateAll(given, validate, workspace.signal);
   });
-}
-
-async function withValidator(
-  problem: Problem,
-  bytes: Uint8Array,
-  refusalOf: (input: string) => Promise<string | undefined>,
-): Promise<Result> {
-  const result = validateInput(problem, bytes);
-  const message = result.valid ? await refusalOf(toText(bytes)) : undefined;
-  return message === undefined ? result : { valid: false, message };
 }
 
 async function validateAll(

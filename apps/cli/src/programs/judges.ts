@@ -2,7 +2,7 @@ import { oneLine } from "@gridsmith/io";
 import type { Judges, Run } from "@gridsmith/testing/judge";
 import { DEFAULT_LIMITS, type JobArgs, type ProblemLimits } from "@gridsmith/workbench/host";
 import { languageOf } from "@gridsmith/workbench/languages";
-import { asChecker, asRefusal, asValidator } from "@gridsmith/workbench/protocols";
+import { asChecker, asRefusal } from "@gridsmith/workbench/protocols";
 import type { BUILD_OPTIONS, LIMIT_OPTIONS, OptionsOf, REFERENCE_OPTIONS } from "../options.ts";
 import { checkerCalls } from "./checker.ts";
 import { runnerFor } from "./choose-launcher.ts";
@@ -96,15 +96,6 @@ export function prepareHelper(
   );
 }
 
-/** The validator, as something that says why it refuses an input. */
-export async function prepareRefusal(
-  workspace: Workspace,
-  text: string,
-  args: ProcessArgs,
-): Promise<ReturnType<typeof asRefusal>> {
-  return asRefusal(await prepareHelper(workspace, "validator", text, args));
-}
-
 /** The reference, the checker and the validator, for those of them that the options name. */
 export async function prepareJudges(workspace: Workspace, args: ProcessArgs): Promise<Judges> {
   const [reference, checker, validator] = await Promise.all(
@@ -113,13 +104,14 @@ export async function prepareJudges(workspace: Workspace, args: ProcessArgs): Pr
       return text === undefined ? undefined : prepareHelper(workspace, role, text, args);
     }),
   );
+  const refusalOf = validator && asRefusal(validator);
   return {
     strict: args.strict,
     letterCase: args.letterCase,
     tolerance: args.tolerance,
     reference,
     checker: checker && asChecker(checkerCalls(workspace, checker), args.protocol),
-    validator: validator && asValidator(validator),
+    validator: refusalOf && (async (input) => (await refusalOf(input)) === undefined),
   };
 }
 

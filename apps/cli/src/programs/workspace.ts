@@ -12,8 +12,6 @@ export class Interrupted extends Error {}
 export interface Workspace {
   /** Aborts on Ctrl-C and on `fail`; running programs die with it. */
   readonly signal: AbortSignal;
-  /** A fresh path for a file or a folder. */
-  path(name: string): string;
   /** A new, empty folder. */
   folder(name: string): string;
   /** Stops everything for a reason that is not the judged program's fault. */
@@ -43,10 +41,6 @@ export async function withWorkspace(
     interrupt();
     if (home) rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   };
-  function path(name: string): string {
-    home ??= attempt(IN_TEMPORARY_FOLDER, () => mkdtempSync(resolve(tmpdir(), "gridsmith-")));
-    return join(home, `${++count}-${name}`);
-  }
   // These stay on for the whole of the work: Node drops a signal that is pending when its listener goes.
   for (const name of SIGNALS) process.on(name, interrupt);
   // Also on exit, for when a closed pipe ends the program.
@@ -54,9 +48,9 @@ export async function withWorkspace(
   try {
     return await work({
       signal,
-      path,
       folder(name) {
-        const folder = path(name);
+        home ??= attempt(IN_TEMPORARY_FOLDER, () => mkdtempSync(resolve(tmpdir(), "gridsmith-")));
+        const folder = join(home, `${++count}-${name}`);
         attempt(IN_TEMPORARY_FOLDER, () => mkdirSync(folder));
         return folder;
       },

@@ -64,7 +64,7 @@ export function textSample(name: string, path: string, input: string, answer = "
   };
 }
 
-export function asFile(text: string): string {
+export function asFile(text: string | Uint8Array): string {
   return cleanText(text).replace(/(?<=[^\n])$/, "\n");
 }
 

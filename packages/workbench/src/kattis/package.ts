@@ -1,6 +1,6 @@
-import { cleanText, oneLine } from "@gridsmith/io";
+import { oneLine } from "@gridsmith/io";
 import type { Comparison, Text } from "@gridsmith/testing/judge";
-import { packageName } from "../folder/stored-tests.ts";
+import { asFile, packageName } from "../folder/stored-tests.ts";
 import type { Protocol } from "../host/runner.ts";
 import { inputValidator, outputValidator, type PackageFile, type Source } from "./programs.ts";
 import { type PackedSolution, submissionFiles } from "./submissions.ts";
@@ -67,7 +67,7 @@ function testFiles(
     const stem = `data/${group}/${String(at + 1).padStart(digits, "0")}${label(name)}`;
     return [
       { path: `${stem}.in`, content: input },
-      { path: `${stem}.ans`, content: cleanText(answer).replace(/(?<=[^\n])$/, "\n") },
+      { path: `${stem}.ans`, content: asFile(answer) },
     ];
   });
 }

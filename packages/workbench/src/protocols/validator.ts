@@ -35,10 +35,3 @@ export function asRefusal(
     );
   };
 }
-
-export function asValidator(
-  run: (input: string) => Promise<ProcessEnd>,
-): (input: string) => Promise<boolean> {
-  const refusalOf = asRefusal(run);
-  return async (input) => (await refusalOf(input)) === undefined;
-}

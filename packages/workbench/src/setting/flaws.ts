@@ -17,10 +17,9 @@ export interface Standing {
 
 /** A reason why a problem is not ready. */
 export type Flaw =
-  | { readonly kind: "illegal" | "unjudged"; readonly test: string; readonly reason: string }
   | {
       /** "answer-file": no right solution agrees with it. */
-      readonly kind: "answer-file";
+      readonly kind: "illegal" | "unjudged" | "answer-file";
       readonly test: string;
       readonly reason: string;
     }

@@ -1,6 +1,6 @@
 import type { Problem } from "@gridsmith/testing";
-import type { Run, Test, Text } from "@gridsmith/testing/judge";
-import type { Folder, SolutionFile } from "../folder/folder.ts";
+import type { Run } from "@gridsmith/testing/judge";
+import type { Folder, SolutionFile, StoredTest } from "../folder/folder.ts";
 import type { Files, Listener } from "../host/files.ts";
 import { limitsOf } from "../host/limits.ts";
 import { basename } from "../host/paths.ts";
@@ -14,10 +14,7 @@ export interface SettersProblem<P = Problem | undefined> extends Opened<JobArgs,
   readonly solutions: readonly SolutionFile[];
 }
 
-export interface TestToVerify {
-  read(): Test;
-  bytes?(): Text;
-}
+type TestToVerify = Pick<StoredTest, "read" | "bytes">;
 
 export interface PreparedJury extends Jury {
   /** The first accepted solution or else the reference, with a reference's generous limits. */

@@ -1,6 +1,5 @@
 import { counted } from "@gridsmith/io";
-import type { Problem } from "@gridsmith/testing";
-import { SetupError } from "@gridsmith/testing";
+import { type Problem, SetupError } from "@gridsmith/testing";
 import type { Awaitable, Test, Verdict } from "@gridsmith/testing/judge";
 import type { NewTest } from "../folder/keep-test.ts";
 import { packageName } from "../folder/stored-tests.ts";
