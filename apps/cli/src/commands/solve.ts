@@ -1,5 +1,5 @@
 import { type ByteSink, type ByteSource, oneLine } from "@gridsmith/io";
-import { solveCases, solveTo } from "@gridsmith/testing";
+import { SetupError, solveCases, solveTo } from "@gridsmith/testing";
 import { openProblem } from "@gridsmith/workbench/open";
 import { EXIT, reasonOf, reportError } from "../system/errors.ts";
 import { makeFolder } from "../system/folders.ts";
@@ -11,26 +11,49 @@ import type { SOLVE } from "../verbs/answering.ts";
 import type { ArgsOf } from "../verbs/verb.ts";
 import { answerPaths } from "./answer-paths.ts";
 
-export type SolveArgs = ArgsOf<typeof SOLVE>;
-
-export async function run(given: SolveArgs): Promise<number> {
+export async function run(given: ArgsOf<typeof SOLVE>): Promise<number> {
   const { problem, args } = await openProblem(host, given);
   const { paths, outDir, json, force } = args;
   const files = expandPaths(paths);
   const answers = outDir === undefined ? undefined : answerPaths(files, outDir);
   if (outDir !== undefined) makeFolder(outDir);
-  if (!problem.solver || args.reference !== undefined) {
-    return (await import("./solve-by-reference.ts")).solveByReference(
-      problem,
-      args,
-      files,
-      answers,
-    );
-  }
-  const { watched, stop } = await watchReading(files);
   // Digests are slow to load, and a plain solve needs none.
   const outputs = answers && (await import("../system/outputs.ts"));
   const records = json ? jsonArray() : undefined;
+
+  /** A bad file is reported, and the rest are solved. `output` is the file to write, if any. */
+  async function solveEach(
+    solve: (file: string, output?: string) => void | Promise<void>,
+    isAboutTheFile: (error: unknown) => boolean,
+  ): Promise<number> {
+    let status: number = EXIT.fine;
+    for (const [index, file] of files.entries()) {
+      try {
+        await solve(file, answers?.[index]);
+      } catch (error) {
+        if (!isAboutTheFile(error)) throw error;
+        reportError(error);
+        records?.add({ file, error: reasonOf(error) });
+        status = EXIT.usage;
+      }
+    }
+    records?.end();
+    return status;
+  }
+
+  if (!problem.solver || args.reference !== undefined) {
+    const { readForReference, withReference } = await import("./reference-answers.ts");
+    return withReference(args, (answer) => {
+      async function ask(file: string, output?: string): Promise<void> {
+        const { input, cases } = readForReference(problem, file);
+        const text = await answer(displayName(file), input);
+        if (output) outputs?.writeFile(output, text, { force });
+        else if (!records) print(text);
+        records?.add(output ? { file, output, cases } : { file, cases, text });
+      }
+      return solveEach(ask, (error) => error instanceof SetupError);
+    });
+  }
 
   function solveFile(file: string, source: ByteSource, output: string | undefined): void {
     const options = { onWarning: (text: string) => warn(`${displayName(file)}: ${text}`) };
@@ -48,20 +71,11 @@ export async function run(given: SolveArgs): Promise<number> {
     }
   }
 
-  let status: number = EXIT.fine;
-  for (const [index, file] of files.entries()) {
-    try {
-      withSource(file, (source) => solveFile(file, watched(file, source), answers?.[index]));
-    } catch (error) {
-      if (error instanceof OutputLostError) throw error;
-      reportError(error);
-      records?.add({ file, error: reasonOf(error) });
-      status = EXIT.usage;
-    }
-  }
-  stop();
-  records?.end();
-  return status;
+  const { watched, stop } = await watchReading(files);
+  return solveEach(
+    (file, output) => withSource(file, (source) => solveFile(file, watched(file, source), output)),
+    (error) => !(error instanceof OutputLostError),
+  ).finally(stop);
 }
 
 /** One JSON array, printed a record at a time. */
