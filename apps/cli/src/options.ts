@@ -34,15 +34,15 @@ export function textOption(name: string, describe: string): Option<string> {
   };
 }
 
-interface NumberRule {
-  readonly whole?: boolean;
-  readonly min: number;
-  readonly max: number;
-}
+type Bounds = readonly [min: number, max: number];
 
 /** Parsed from text, since yargs would read a mistyped number as NaN and lose what was typed. */
-export function numberOption(name: string, describe: string, rule: NumberRule): Option<number> {
-  const { whole, min, max } = rule;
+function numberOption(
+  name: string,
+  describe: string,
+  [min, max]: Bounds,
+  whole = false,
+): Option<number> {
   return {
     string: true,
     // Only the help takes notice of this.
@@ -59,8 +59,12 @@ export function numberOption(name: string, describe: string, rule: NumberRule): 
   };
 }
 
+export function wholeOption(name: string, describe: string, bounds: Bounds): Option<number> {
+  return numberOption(name, describe, bounds, true);
+}
+
 export function secondsOption(name: string, describe: string): Option<number> {
-  return numberOption(name, describe, { min: 0.001, max: 86_400 });
+  return numberOption(name, describe, [0.001, 86_400]);
 }
 
 export function choiceOption<const T extends string>(
@@ -81,7 +85,7 @@ export function listOption(describe: string): Option<string[]> {
 }
 
 export function seedOption(describe: string): Option<number> {
-  return numberOption("seed", describe, { whole: true, min: 0, max: 2 ** 32 - 1 });
+  return wholeOption("seed", describe, [0, 2 ** 32 - 1]);
 }
 
 export const JSON_OPTION = { type: "boolean", describe: "Print the result as JSON" } as const;
@@ -134,10 +138,11 @@ export const COMPARISON_OPTIONS = {
     ...choiceOption(["exact", "any"], "Whether YES and Yes are different answers"),
     requiresArg: true,
   },
-  tolerance: numberOption("tolerance", "How far numbers may be off, absolutely or relatively", {
-    min: 0,
-    max: 1,
-  }),
+  tolerance: numberOption(
+    "tolerance",
+    "How far numbers may be off, absolutely or relatively",
+    [0, 1],
+  ),
 } as const;
 
 export const LIMIT_OPTIONS = {
@@ -148,21 +153,14 @@ export const LIMIT_OPTIONS = {
   "memory-limit": numberOption(
     "memory-limit",
     "MiB for one run (default: the problem's, or 1024)",
-    {
-      min: 1,
-      max: 2 ** 20,
-    },
+    [1, 2 ** 20],
   ),
-  "output-limit": numberOption("output-limit", "MiB of output (default: 8, plus twice the input)", {
-    min: 0.001,
-    max: 500,
-  }),
+  "output-limit": numberOption(
+    "output-limit",
+    "MiB of output (default: 8, plus twice the input)",
+    [0.001, 500],
+  ),
   sanitize: { type: "boolean", describe: "Catch memory errors and overflows in C and C++" },
-} as const;
-
-export const CHECKING_OPTIONS = {
-  checker: CHECKER_OPTION,
-  protocol: choiceOption(["testlib", "kattis"], "How to call the checker"),
 } as const;
 
 export const GENERATING_OPTIONS = {
@@ -175,9 +173,15 @@ export const GENERATING_OPTIONS = {
 } as const;
 
 /** All that it takes to run programs and judge them. */
-export const JUDGING_OPTIONS = {
-  ...GENERATING_OPTIONS,
-  ...CHECKING_OPTIONS,
+export const RUNNING_OPTIONS = {
+  ...REFERENCE_OPTIONS,
+  checker: CHECKER_OPTION,
+  protocol: choiceOption(["testlib", "kattis"], "How to call the checker"),
+  validator: VALIDATOR_OPTION,
   ...LIMIT_OPTIONS,
   ...COMPARISON_OPTIONS,
+  ...BUILD_OPTIONS,
+  json: JSON_OPTION,
 } as const;
+
+export const JUDGING_OPTIONS = { ...GENERATING_OPTIONS, ...RUNNING_OPTIONS } as const;

@@ -3,10 +3,10 @@ import {
   choiceOption,
   FORCE_OPTION,
   JSON_OPTION,
-  numberOption,
   REFERENCE_OPTIONS,
   textOption,
   WHERE_OPTION,
+  wholeOption,
 } from "../options.ts";
 import { id, PATHS, PROBLEM, type Verb } from "./verb.ts";
 
@@ -70,16 +70,8 @@ export const EXPLAIN = {
   summary: "Draw how one answer comes about",
   positionals: { problem: PROBLEM, file: "The input; - or none is standard input" },
   options: {
-    case: numberOption("case", "Which case, from 1 (default: 1)", {
-      whole: true,
-      min: 1,
-      max: 2 ** 32,
-    }),
-    query: numberOption("query", "Which of its queries, if any (default: 1)", {
-      whole: true,
-      min: 1,
-      max: 2 ** 32,
-    }),
+    case: wholeOption("case", "Which case, from 1 (default: 1)", [1, 2 ** 32]),
+    query: wholeOption("query", "Which of its queries, if any (default: 1)", [1, 2 ** 32]),
     format: choiceOption(["text", "svg", "json"], "What to print (default: text)"),
     ...REFERENCE_OPTIONS,
     ...BUILD_OPTIONS,

@@ -1,31 +1,20 @@
 import {
-  BUILD_OPTIONS,
-  CHECKING_OPTIONS,
-  COMPARISON_OPTIONS,
   FORCE_OPTION,
   GENERATOR_OPTION,
   JSON_OPTION,
-  LIMIT_OPTIONS,
   listOption,
-  numberOption,
-  REFERENCE_OPTIONS,
+  RUNNING_OPTIONS,
   secondsOption,
   seedOption,
   textOption,
-  VALIDATOR_OPTION,
   WHERE_OPTION,
+  wholeOption,
 } from "../options.ts";
 import type { Verb } from "./verb.ts";
 
 const SETTERS_OPTIONS = {
-  ...REFERENCE_OPTIONS,
-  ...CHECKING_OPTIONS,
-  validator: VALIDATOR_OPTION,
+  ...RUNNING_OPTIONS,
   seed: seedOption("Decides new tests (default: 1)"),
-  ...LIMIT_OPTIONS,
-  ...COMPARISON_OPTIONS,
-  ...BUILD_OPTIONS,
-  json: JSON_OPTION,
 } as const;
 
 export const INFER = {
@@ -51,11 +40,11 @@ export const LISTEN = {
   summary: "Make problem folders from clicks in Competitive Companion",
   options: {
     "out-dir": textOption("out-dir", "Make the folders here (default: .)"),
-    port: numberOption("port", "Default: the first free one that the extension posts to", {
-      whole: true,
-      min: 0,
-      max: 65_535,
-    }),
+    port: wholeOption(
+      "port",
+      "Default: the first free one that the extension posts to",
+      [0, 65_535],
+    ),
     once: { type: "boolean", describe: "Stop after one problem or contest" },
     json: { ...JSON_OPTION, describe: "Print a line of JSON for each problem" },
   },

@@ -3,9 +3,9 @@ import {
   GENERATING_OPTIONS,
   GENERATOR_OPTION,
   JUDGING_OPTIONS,
-  numberOption,
   secondsOption,
   textOption,
+  wholeOption,
 } from "../options.ts";
 import { ABOUT_PROGRAMS, id, PROBLEM, type Verb } from "./verb.ts";
 
@@ -14,11 +14,7 @@ const SHRINK_OPTIONS = {
     "shrink-time",
     "Seconds to shrink for, at most (default: 60, or 20 for a time-out)",
   ),
-  jobs: numberOption("jobs", "Runs at once (default: the cores, at most 4)", {
-    whole: true,
-    min: 1,
-    max: 64,
-  }),
+  jobs: wholeOption("jobs", "Runs at once (default: the cores, at most 4)", [1, 64]),
   save: textOption("save", "Write the counterexample to this file"),
   force: FORCE_OPTION,
   keep: { type: "boolean", describe: "Make the counterexample a test of the problem's folder" },
