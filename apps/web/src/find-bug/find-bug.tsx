@@ -1,10 +1,15 @@
 import { DEFAULT_SEED } from "@gridsmith/testing/generate";
+import type { GivenProblem } from "@gridsmith/workbench/open";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { change, documentId, keep, listed, samples, work } from "../state/document.ts";
+import { currentReport } from "../state/finding.ts";
+import type { Program } from "../state/programs.ts";
+import { inputError, problem } from "../state/reading.ts";
+import { asFileIfLong, freshInput } from "../state/work.ts";
 import type { Mark } from "./code-editor.tsx";
 import { compiledLanguageOf, runnable } from "./languages.ts";
-import type { Program, Programs, Subject } from "./props.ts";
 import type { Role } from "./search/search.worker.ts";
 import type { Report, Task } from "./search/session.ts";
 import { progressOf, start, stop } from "./search/state.ts";
@@ -22,23 +27,51 @@ const PLACEHOLDERS: Record<Role, string> = {
   reference: "Paste a right one, however slow",
 };
 
-interface FindBugProps {
-  /** Names the search, which goes on while another document is in view. */
-  readonly document: string;
-  readonly subject: Subject;
-  readonly programs: Programs | undefined;
-  onPrograms(programs: Programs): void;
-  /** The text on the board. */
-  readonly input: string | undefined;
-  /** Puts an input on the board. */
-  onInput(text: string): void;
-  readonly report: Report | undefined;
-  onReport(report: Report): void;
+function putOnBoard(text: string): void {
+  change(freshInput(asFileIfLong(text, "counterexample.in")));
+  const board = document.querySelector(".card.editor") as HTMLElement;
+  // The board has yet to be drawn at its new size, so its top is what is brought into view.
+  const { top } = board.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) board.scrollIntoView();
 }
 
-export function FindBug(props: FindBugProps): VNode {
-  const { subject, programs = { solution: EMPTY, reference: EMPTY }, input } = props;
-  const progress = progressOf(props.document);
+function problemInView(): GivenProblem {
+  if (listed.value) return { id: listed.value.id };
+  return {
+    format: work.format.value,
+    statement: work.statement.value || undefined,
+    samples: samples.value.map(({ input, output }) => ({ input, output: output || undefined })),
+  };
+}
+
+/** Find my bug, on the document in view. */
+export function FindBug(): VNode {
+  if (!problem.value) {
+    return (
+      <p class="placeholder">The search needs a format. Paste a statement, or mend the format.</p>
+    );
+  }
+  return (
+    <>
+      {work.offered.value && (
+        <p class="message warn">
+          The statement has changed since you edited the format. Check the format first: inputs made
+          from it may be illegal.
+        </p>
+      )}
+      <Search />
+    </>
+  );
+}
+
+function Search(): VNode {
+  // A search goes on while another document is in view, so it holds on to this one's id.
+  const [id, board, subject] = [documentId.value, work.text.value, problemInView()];
+  const programs = work.programs.value ?? { solution: EMPTY, reference: EMPTY };
+  const input = work.file.value || inputError.value ? undefined : board;
+  const last = currentReport.value as Report | undefined;
+  const onReport = (report: Report) => keep({ finding: { report, board } }, id);
+  const progress = progressOf(id);
   const busy = useComputed(() => progress.value !== undefined).value;
   const roles: Role[] = "id" in subject ? ["solution"] : ["solution", "reference"];
   const solution = runnable(programs.solution);
@@ -49,14 +82,13 @@ export function FindBug(props: FindBugProps): VNode {
   const compiled = roles.some((role) => compiledLanguageOf(programs[role].source));
   const ready = solution.source.trim() !== "" && !compiled && !busy;
   const run = (changes: Partial<Task> = {}) =>
-    ready &&
-    start(props.document, { subject, solution, reference, ...BUDGET, ...changes }, props.onReport);
+    ready && start(id, { subject, solution, reference, ...BUDGET, ...changes }, onReport);
 
-  const { task, found, fault, error } = props.report ?? {};
+  const { task, found, fault, error } = last ?? {};
   const asked = JSON.stringify([task?.subject, task?.solution, task?.reference]);
   const outdated = asked !== JSON.stringify([subject, solution, reference]);
   // A fault is still of use while it is being mended. A pass says nothing of another program.
-  const report = busy || (outdated && !(found?.shown || fault || error)) ? undefined : props.report;
+  const report = busy || (outdated && !(found?.shown || fault || error)) ? undefined : last;
 
   const results = useRef<HTMLDivElement>(null);
   const wasBusy = useRef(busy);
@@ -76,7 +108,7 @@ export function FindBug(props: FindBugProps): VNode {
             placeholder={PLACEHOLDERS[role]}
             program={programs[role]}
             marks={marksOf(report, role, runnable(programs[role]))}
-            onChange={(program) => props.onPrograms({ ...programs, [role]: program })}
+            onChange={(program) => keep({ programs: { ...programs, [role]: program } }, id)}
           />
         ))}
       </div>
@@ -107,7 +139,7 @@ export function FindBug(props: FindBugProps): VNode {
           </p>
         )}
         {report ? (
-          <ReportView report={report} outdated={outdated} onInput={props.onInput} onAgain={run} />
+          <ReportView report={report} outdated={outdated} onInput={putOnBoard} onAgain={run} />
         ) : (
           <p class="hint">
             Your program is tried on many inputs, and the first that it gets wrong is shrunk until

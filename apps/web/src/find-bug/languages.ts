@@ -1,27 +1,16 @@
-import { LANGUAGES as EVERY_LANGUAGE } from "@gridsmith/workbench/languages";
-import type { Language, Program } from "./props.ts";
+import { LANGUAGES, type Language } from "@gridsmith/workbench/languages";
+import type { PageLanguage, Program } from "../state/programs.ts";
 
-export interface KnownLanguage {
-  readonly name: string;
-  readonly extension: string;
-  readonly signs: RegExp;
-}
-
-const KNOWN = EVERY_LANGUAGE.map(({ name, extensions: [extension], signs }) => ({
-  name,
-  extension,
-  signs,
-}));
-const [python, javascript] = ["py", "js"].flatMap((wanted) =>
-  KNOWN.filter(({ extension }) => extension === wanted),
+const [python, javascript] = ["Python", "JavaScript"].flatMap((wanted) =>
+  LANGUAGES.filter(({ name }) => name === wanted),
 );
 
-export const LANGUAGES: Record<Language, KnownLanguage> = { python, javascript };
+export const PAGE_LANGUAGES: Record<PageLanguage, Language> = { python, javascript };
 
 /** Those that the page knows by sight, but cannot run. */
-const COMPILED = KNOWN.filter((each) => each !== python && each !== javascript);
+const COMPILED = LANGUAGES.filter((each) => each !== python && each !== javascript);
 
-export function compiledLanguageOf(source: string): KnownLanguage | undefined {
+export function compiledLanguageOf(source: string): Language | undefined {
   return COMPILED.find(({ signs }) => signs.test(source));
 }
 
@@ -37,9 +26,11 @@ const defines = (source: string, name: string) =>
   );
 
 /** Undefined if the text shows neither, as while it is being typed. */
-export function languageOf(source: string): Language | undefined {
+export function languageOf(source: string): PageLanguage | undefined {
   if (callsReadline(source)) return "javascript";
-  return (["javascript", "python"] as const).find((each) => LANGUAGES[each].signs.test(source));
+  return (["javascript", "python"] as const).find((each) =>
+    PAGE_LANGUAGES[each].signs.test(source),
+  );
 }
 
 /** What a JavaScript shell gives a program, and Node does not. */

@@ -1,6 +1,7 @@
+import type { GivenProblem } from "@gridsmith/workbench/open";
 import { strToU8, zipSync } from "fflate";
-import { compiledLanguageOf, LANGUAGES } from "./languages.ts";
-import type { Program, Subject } from "./props.ts";
+import type { Program } from "../state/programs.ts";
+import { compiledLanguageOf, PAGE_LANGUAGES } from "./languages.ts";
 
 export const FOLDER = "problem";
 
@@ -13,8 +14,8 @@ export interface ProblemFolder {
 
 /** A box that is still empty stands for a C++ file of the user's. */
 function fileName(role: string, { language, source }: Program): string {
-  const { extension } = compiledLanguageOf(source) ?? LANGUAGES[language];
-  return `${role}.${source.trim() ? extension : "cpp"}`;
+  const { extensions } = compiledLanguageOf(source) ?? PAGE_LANGUAGES[language];
+  return `${role}.${source.trim() ? extensions[0] : "cpp"}`;
 }
 
 /** The command line builds every other language by itself. */
@@ -22,7 +23,7 @@ const isCSharp = (file?: string): file is string => file?.endsWith(".cs") === tr
 const underMono = (file: string) => `mono ${file.replace(/cs$/, "exe")}`;
 
 export function problemFolder(
-  subject: Subject,
+  subject: GivenProblem,
   solution: Program,
   reference?: Program,
 ): ProblemFolder {

@@ -1,29 +1,29 @@
 import glue from "pyodide/pyodide.asm.mjs?gzipped";
 import wasm from "pyodide/pyodide.asm.wasm?gzipped";
 import library from "pyodide/python_stdlib.zip?gzipped";
+import type { PageLanguage } from "../state/programs.ts";
 import nodeWorker from "./node/node.worker.ts?worker&url";
-import type { Language } from "./props.ts";
 import pythonWorker from "./python/python.worker.ts?worker&url";
 import { Sandbox } from "./sandbox/sandbox.ts";
 
 const PYODIDE_BYTES: number = glue.bytes + wasm.bytes + library.bytes;
 
-const ADDRESSES: Record<Language, Record<string, string>> = {
+const ADDRESSES: Record<PageLanguage, Record<string, string>> = {
   javascript: { code: nodeWorker },
   python: { code: pythonWorker, glue: glue.address, wasm: wasm.address, library: library.address },
 };
 
 /** Python takes seconds to start again, so it is worth waiting for. */
-const GRACE_SECONDS: Record<Language, number> = { javascript: 0.3, python: 3 };
+const GRACE_SECONDS: Record<PageLanguage, number> = { javascript: 0.3, python: 3 };
 
-const sandboxes = new Map<Language, Promise<Sandbox>>();
+const sandboxes = new Map<PageLanguage, Promise<Sandbox>>();
 
 /**
  * The one sandbox of a language, started. It can fetch nothing, so its files are fetched for it.
  * `onDownload` is told what share of Python has come.
  */
 export async function sandboxFor(
-  language: Language,
+  language: PageLanguage,
   onDownload: (share: number) => void,
 ): Promise<Sandbox> {
   let loading = sandboxes.get(language);
@@ -37,7 +37,7 @@ export async function sandboxFor(
   return sandbox;
 }
 
-async function load(language: Language, onDownload: (share: number) => void): Promise<Sandbox> {
+async function load(language: PageLanguage, onDownload: (share: number) => void): Promise<Sandbox> {
   let bytes = 0;
   const onPiece = (length: number) => {
     bytes += length;

@@ -31,7 +31,7 @@ const OWN_PROBLEM: Tab = {
 const FIND: Tab = {
   name: "Find my bug",
   wide: true,
-  Panel: onDemand(async () => (await import("./finding.tsx")).Finding),
+  Panel: onDemand(async () => (await import("../find-bug/find-bug.tsx")).FindBug),
 };
 
 const tabs = computed<Tab[]>(() => {

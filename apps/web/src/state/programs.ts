@@ -1,7 +1,7 @@
-export type Language = "python" | "javascript";
+export type PageLanguage = "python" | "javascript";
 
 export interface Program {
-  readonly language: Language;
+  readonly language: PageLanguage;
   readonly source: string;
 }
 

@@ -7,6 +7,8 @@ export type GivenProblem =
   | { readonly id: string }
   | {
       readonly format: string;
+      /** Only kept with it: nothing is inferred. */
+      readonly statement?: string;
       readonly samples?: readonly { readonly input: string; readonly output?: string }[];
     };
 

@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { colours, LANGUAGES } from "./languages.ts";
+import { colours, SYNTAXES } from "./languages.ts";
 import { marking, setMarks } from "./marks.ts";
 import type { CodeEditorProps, Editor } from "./props.ts";
 import "./editor.css";
@@ -39,7 +39,7 @@ export function createEditor(parent: HTMLElement, first: CodeEditorProps): Edito
   async function loadSyntax(): Promise<void> {
     const { language } = props;
     // Without its colours the text can still be edited.
-    const extension = await LANGUAGES[language]().catch(() => []);
+    const extension = await SYNTAXES[language]().catch(() => []);
     if (props.language === language) view.dispatch({ effects: syntax.reconfigure(extension) });
   }
   function showMarks(): void {

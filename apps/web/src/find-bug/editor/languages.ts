@@ -22,7 +22,7 @@ const format = StreamLanguage.define({
   languageData: { commentTokens: { line: "//" } },
 });
 
-export const LANGUAGES: Record<CodeEditorProps["language"], () => Promise<Extension>> = {
+export const SYNTAXES: Record<CodeEditorProps["language"], () => Promise<Extension>> = {
   format: async () => format,
   python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,

@@ -1,4 +1,4 @@
-import type { Language } from "../props.ts";
+import type { PageLanguage } from "../../state/programs.ts";
 
 /** Lines and columns count from 1. */
 export interface Mark {
@@ -13,7 +13,7 @@ export interface CodeEditorProps {
   readonly label: string;
   readonly value: string;
   onChange(value: string): void;
-  readonly language: Language | "format";
+  readonly language: PageLanguage | "format";
   readonly placeholder?: string;
   readonly marks?: readonly Mark[];
 }

@@ -8,16 +8,15 @@ import {
 } from "@gridsmith/testing/stress";
 import { LONGEST_DEFAULT_SECONDS, type Runner } from "@gridsmith/workbench/host";
 import { findFailure, shrinkFailure } from "@gridsmith/workbench/jobs";
-import { openGiven } from "@gridsmith/workbench/open";
+import { type GivenProblem, openGiven } from "@gridsmith/workbench/open";
 import { expose } from "comlink";
-import type { Subject } from "../props.ts";
 import { type Difference, firstDifference } from "./difference.ts";
 import { type Drawing, drawingsOf } from "./drawings.ts";
 
 export type Role = "solution" | "reference";
 
 export interface Order {
-  readonly subject: Subject;
+  readonly subject: GivenProblem;
   readonly hasReference: boolean;
   readonly seed: number;
   readonly time?: number;

@@ -1,6 +1,6 @@
 import { DEFAULT_SEARCH_SECONDS, type StressProgress } from "@gridsmith/testing/stress";
 import { proxy, wrap } from "comlink";
-import type { Language, Program } from "../props.ts";
+import type { PageLanguage, Program } from "../../state/programs.ts";
 import { sandboxFor } from "../runtimes.ts";
 import type { Trouble } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
@@ -13,7 +13,7 @@ export interface Task extends Omit<Order, "hasReference"> {
 }
 
 export type Progress =
-  | { readonly stage: "loading"; readonly language: Language; readonly share?: number }
+  | { readonly stage: "loading"; readonly language: PageLanguage; readonly share?: number }
   | ({ readonly stage: "searching"; readonly share: number } & StressProgress);
 
 export interface Fault extends Trouble {

@@ -1,11 +1,12 @@
+import type { GivenProblem } from "@gridsmith/workbench/open";
 import type { VNode } from "preact";
 import { CopyButton } from "../../controls/exports.tsx";
 import { download } from "../../state/files.ts";
+import type { Program } from "../../state/programs.ts";
 import { FOLDER, problemFolder, zipped } from "../problem-folder.ts";
-import type { Program, Subject } from "../props.ts";
 
 interface OtherLanguagesProps {
-  readonly subject: Subject;
+  readonly subject: GivenProblem;
   readonly solution: Program;
   readonly reference?: Program;
   readonly open: boolean;

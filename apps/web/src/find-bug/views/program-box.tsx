@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { FileButton } from "../../controls/file-button.tsx";
 import { readWhole } from "../../state/files.ts";
+import type { PageLanguage, Program } from "../../state/programs.ts";
 import { CodeEditor, type Mark } from "../code-editor.tsx";
-import { compiledLanguageOf, LANGUAGES, languageOf } from "../languages.ts";
-import type { Language, Program } from "../props.ts";
+import { compiledLanguageOf, languageOf, PAGE_LANGUAGES } from "../languages.ts";
 
 const MOST_SOURCE_BYTES: number = 1 << 18;
 
@@ -37,18 +37,18 @@ export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps
         <div class="actions">
           <select
             aria-label={`${name} language`}
-            value={compiled ? compiled.extension : program.language}
+            value={compiled ? compiled.extensions[0] : program.language}
             disabled={compiled !== undefined}
             onChange={({ currentTarget }) =>
-              onChange({ ...program, language: currentTarget.value as Language })
+              onChange({ ...program, language: currentTarget.value as PageLanguage })
             }
           >
-            {Object.entries(LANGUAGES).map(([language, { name }]) => (
+            {Object.entries(PAGE_LANGUAGES).map(([language, { name }]) => (
               <option key={language} value={language}>
                 {name}
               </option>
             ))}
-            {compiled && <option value={compiled.extension}>{compiled.name}</option>}
+            {compiled && <option value={compiled.extensions[0]}>{compiled.name}</option>}
           </select>
           <FileButton what={name.toLowerCase()} onFile={open} />
         </div>

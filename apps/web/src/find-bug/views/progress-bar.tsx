@@ -1,7 +1,7 @@
 import { counted } from "@gridsmith/io";
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { LANGUAGES } from "../languages.ts";
+import { PAGE_LANGUAGES } from "../languages.ts";
 import type { Progress } from "../search/session.ts";
 
 /** Takes the signal, so that only this is drawn again ten times a second. */
@@ -19,7 +19,7 @@ export function ProgressBar({ of }: { of: ReadonlySignal<Progress | undefined> }
 function wordsFor(progress: Progress): [string, number?] {
   if (progress.stage === "loading") {
     const { language, share = 1 } = progress;
-    const { name } = LANGUAGES[language];
+    const { name } = PAGE_LANGUAGES[language];
     return share < 1
       ? [`Downloading ${name}: ${Math.floor(share * 100)}%`, share]
       : [`Starting ${name}`];
