@@ -1,4 +1,4 @@
-import { NumberGrid, rotate } from "@gridsmith/engine";
+import { NumberGrid, type Rectangle, rotate } from "@gridsmith/engine";
 import { clamp } from "@gridsmith/io";
 import type { Random } from "../random.ts";
 import { modulo, oftenAtEnds, pickWeighted, shuffle, upTo } from "./choices.ts";
@@ -6,7 +6,6 @@ import { drawLine } from "./strategies/lines.ts";
 import {
   anyBox,
   anyCell,
-  type Box,
   type Canvas,
   DIRECTIONS,
   fillBox,
@@ -72,11 +71,11 @@ const moveCell: Edit = (grid, { random }) => {
   [cells[at], cells[to]] = [cells[to], cells[at]];
 };
 
-function whole({ rows, cols }: NumberGrid): Box {
+function whole({ rows, cols }: NumberGrid): Rectangle {
   return { row: 0, col: 0, rows, cols };
 }
 
-function anyLine(grid: NumberGrid, random: Random): Box {
+function anyLine(grid: NumberGrid, random: Random): Rectangle {
   const isRow = grid.cols === 1 || (grid.rows > 1 && random.chance(0.5));
   return placeBox(
     grid,
@@ -85,7 +84,7 @@ function anyLine(grid: NumberGrid, random: Random): Box {
   );
 }
 
-function read(grid: NumberGrid, box: Box): (row: number, col: number) => number {
+function read(grid: NumberGrid, box: Rectangle): (row: number, col: number) => number {
   const before = grid.clone();
   return (row, col) => before.get(box.row + row, box.col + col);
 }

@@ -1,6 +1,7 @@
+import type { Move } from "@gridsmith/engine";
 import { clamp } from "@gridsmith/io";
 import { modulo } from "../choices.ts";
-import { anyCell, type Canvas, painted, type Step, type Strategy } from "./strategy.ts";
+import { anyCell, type Canvas, painted, type Strategy } from "./strategy.ts";
 
 /** base + row * step + column * step, as in a calendar or a numbered board. */
 export const arithmetic: Strategy = {
@@ -26,10 +27,10 @@ export const arithmetic: Strategy = {
   },
 };
 
-function likelySteps({ rows, cols, constants, random }: Canvas): Step {
+function likelySteps({ rows, cols, constants, random }: Canvas): Move {
   const small = () => random.int(-2, 3);
   const constant = () => (constants.length > 0 ? random.pick(constants) : small());
-  return random.pick<Step>([
+  return random.pick<Move>([
     [cols, 1],
     [1, rows],
     [constant(), 1],
@@ -40,7 +41,7 @@ function likelySteps({ rows, cols, constants, random }: Canvas): Step {
 }
 
 /** The differences between some cell of a sample and its neighbours. */
-function sampledSteps({ samples, random }: Canvas): Step | undefined {
+function sampledSteps({ samples, random }: Canvas): Move | undefined {
   const usable = samples.filter(({ rows, cols }) => rows > 1 && cols > 1);
   if (usable.length === 0) return undefined;
   const sample = random.pick(usable);

@@ -1,5 +1,5 @@
 import { carveSpiral, type Grid } from "@gridsmith/engine";
-import { isInside, painted, SIDES, type Strategy } from "./strategy.ts";
+import { CLOCKWISE, isInside, painted, type Strategy } from "./strategy.ts";
 
 /** The usual ways to write right, down, left and up. */
 const COMPASSES = ["RDLU", "rdlu", ">v<^", ">V<^", "ESWN"];
@@ -33,19 +33,21 @@ export const arrows: Strategy = {
     for (let row = 0, col = 0; ; ) {
       open.set(row, col, 0);
       const ways = [0, 2, 1, 3].filter((way) => {
-        const [down, across] = SIDES[way];
+        const [down, across] = CLOCKWISE[way];
         return isInside(grid, row + down, col + across) && open.get(row + down, col + across);
       });
       if (ways.length === 0) {
         // The way ends off the board, if it can.
-        const out = SIDES.findIndex(([down, across]) => !isInside(grid, row + down, col + across));
+        const out = CLOCKWISE.findIndex(
+          ([down, across]) => !isInside(grid, row + down, col + across),
+        );
         if (out >= 0 && (style === "snake" || random.chance(0.5))) grid.set(row, col, compass[out]);
         return grid;
       }
       const way = style === "winding" ? random.pick(ways) : ways[0];
       grid.set(row, col, compass[way]);
-      row += SIDES[way][0];
-      col += SIDES[way][1];
+      row += CLOCKWISE[way][0];
+      col += CLOCKWISE[way][1];
     }
   },
 };

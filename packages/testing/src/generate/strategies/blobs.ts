@@ -1,4 +1,4 @@
-import { anyCell, isInside, painted, SIDES, type Strategy } from "./strategy.ts";
+import { anyCell, CLOCKWISE, isInside, painted, type Strategy } from "./strategy.ts";
 
 /** A few connected patches, each of one value, grown a cell at a time. */
 export const blobs: Strategy = {
@@ -21,7 +21,7 @@ export const blobs: Strategy = {
         if (grid.get(row, col) === value) continue;
         grid.set(row, col, value);
         left--;
-        for (const [down, across] of SIDES) {
+        for (const [down, across] of CLOCKWISE) {
           if (isInside(grid, row + down, col + across))
             edge.push((row + down) * cols + col + across);
         }

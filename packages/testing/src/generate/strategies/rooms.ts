@@ -1,4 +1,5 @@
-import { type Box, fillBox, painted, type Strategy } from "./strategy.ts";
+import type { Rectangle } from "@gridsmith/engine";
+import { fillBox, painted, type Strategy } from "./strategy.ts";
 
 /** Open rooms between straight walls, most of which have a door. */
 export const rooms: Strategy = {
@@ -8,7 +9,7 @@ export const rooms: Strategy = {
     const { ground, wall, random } = canvas;
     const grid = painted(canvas, () => ground);
     const doors = random.pick([0.5, 0.8, 1]);
-    function divide(room: Box, depth: number): void {
+    function divide(room: Rectangle, depth: number): void {
       const level = random.int(1, room.rows + room.cols) <= room.rows;
       const [across, along] = level ? (["rows", "cols"] as const) : (["cols", "rows"] as const);
       if (depth === 0 || room[across] < 3) return;

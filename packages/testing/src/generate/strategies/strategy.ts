@@ -1,4 +1,12 @@
-import { fillGrid, type Grid, NumberGrid, type Position, type Shape } from "@gridsmith/engine";
+import {
+  fillGrid,
+  type Grid,
+  type Move,
+  NumberGrid,
+  type Position,
+  type Rectangle,
+  type Shape,
+} from "@gridsmith/engine";
 import type { Random } from "../../random.ts";
 import { oftenAtEnds } from "../choices.ts";
 import type { Inks } from "../inks.ts";
@@ -66,15 +74,13 @@ export function anyCell({ rows, cols }: Shape, random: Random): Position {
   return { row: random.int(0, rows - 1), col: random.int(0, cols - 1) };
 }
 
-export interface Box extends Shape, Position {}
-
 /** Where a figure goes: often against an edge or in a corner. One that is too large is cut off. */
-export function placeBox(within: Shape, { rows, cols }: Shape, random: Random): Box {
+export function placeBox(within: Shape, { rows, cols }: Shape, random: Random): Rectangle {
   const start = (room: number) => Math.sign(room) * oftenAtEnds(random, Math.abs(room)) || 0;
   return { rows, cols, row: start(within.rows - rows), col: start(within.cols - cols) };
 }
 
-export function anyBox(within: Shape, random: Random): Box {
+export function anyBox(within: Shape, random: Random): Rectangle {
   const shape = { rows: random.int(1, within.rows), cols: random.int(1, within.cols) };
   return placeBox(within, shape, random);
 }
@@ -82,7 +88,7 @@ export function anyBox(within: Shape, random: Random): Box {
 /** Fills a box. `valueAt` counts from the box's corner, and leaves a cell alone with undefined. */
 export function fillBox(
   grid: Grid,
-  box: Box,
+  box: Rectangle,
   valueAt: (row: number, col: number) => number | undefined,
 ): void {
   for (let row = 0; row < box.rows; row++) {
@@ -93,20 +99,19 @@ export function fillBox(
   }
 }
 
-export type Step = readonly [down: number, across: number];
-
-export const SIDES: readonly Step[] = [
+/** Right, down, left and up. */
+export const CLOCKWISE: readonly Move[] = [
   [0, 1],
   [1, 0],
   [0, -1],
   [-1, 0],
 ];
 
-export const DIAGONALS: readonly Step[] = [
+const DIAGONALS: readonly Move[] = [
   [1, 1],
   [1, -1],
   [-1, -1],
   [-1, 1],
 ];
 
-export const DIRECTIONS: readonly Step[] = [...SIDES, ...DIAGONALS];
+export const DIRECTIONS: readonly Move[] = [...CLOCKWISE, ...DIAGONALS];

@@ -1,6 +1,6 @@
 import { upTo } from "../choices.ts";
 import { noise } from "./noise.ts";
-import { anyCell, isInside, painted, SIDES, type Strategy } from "./strategy.ts";
+import { anyCell, CLOCKWISE, isInside, painted, type Strategy } from "./strategy.ts";
 
 /** A walk that never crosses itself: one way right and down between the corners, or a wander. */
 export const trail: Strategy = {
@@ -12,7 +12,7 @@ export const trail: Strategy = {
     const grid = random.chance(0.5) ? noise.paint(canvas) : painted(canvas, () => rest);
     const word = random.chance(0.75) ? [path] : upTo(random.int(2, 5)).map(any);
     const isDirect = random.chance(0.5);
-    const steps = isDirect ? SIDES.slice(0, 2) : SIDES;
+    const steps = isDirect ? CLOCKWISE.slice(0, 2) : CLOCKWISE;
     const visited = new Uint8Array(rows * cols);
     let { row, col } =
       isDirect || random.chance(0.5) ? { row: 0, col: 0 } : anyCell(canvas, random);
