@@ -66,9 +66,10 @@ it("ends a costly format at the time limit, and meanwhile answers every other re
   const { url, stop } = await startServer("--workers=1", "--max-seconds=4");
   onTestFinished(() => stop());
   const post = (path, body) => fetch(`${url}/v1/${path}`, { method: "POST", body });
-  const rules = "n\n1 <= n <= 10^9\nfor i in 1..n: i*i != 2*n*n\n";
+  // Each rule alone is within the limit for a "for".
+  const rules = `n\n1 <= n <= 10^9\n${"for i in 1..n: i*i != 2*n*n\n".repeat(500)}`;
   let ended = false;
-  const costly = post("formats/validate", JSON.stringify({ format: rules, input: "1000000000\n" }));
+  const costly = post("formats/validate", JSON.stringify({ format: rules, input: "30000000\n" }));
   costly.then(() => {
     ended = true;
   });
