@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { SERVER, startServer } from "../../../scripts/test-support.js";
 
@@ -73,23 +75,20 @@ describe("heavy work", () => {
       "--max-seconds=100",
       ROOMY,
     );
-    const client = new AbortController();
     let answered = false;
-    const endless = post(...ENDLESS, { signal: client.signal }).then(
-      () => {
-        answered = true;
-      },
-      () => {},
-    );
-    await new Promise((resolve) => setTimeout(resolve, 300));
+    const [path, body] = ENDLESS;
+    const endless = request(`${url}/v1/problems/${path}`, { method: "POST" }, () => {
+      answered = true;
+    }).on("error", () => {});
+    // No buffer of the system's takes all of it, so the server has let it in by then.
+    await once(endless.end(body), "finish");
     const refusal = await expectRefusal(post(...MODERATE), 503, "queue");
     expect(refusal.headers.get("retry-after")).toBe("1");
     expect((await fetch(`${url}/healthz`)).status).toBe(200);
     expect(await (await post("mine-strip/solve", "1\n4\n")).text()).toBe("NO\n");
     expect(answered).toBe(false);
 
-    client.abort();
-    await endless;
+    endless.destroy();
     await expect.poll(log, { timeout: 5000 }).toContain("client left");
     expect((await post(...MODERATE)).status).toBe(200);
   });

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { text as textOf } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { startServer } from "../../../scripts/test-support.js";
 
@@ -30,7 +29,9 @@ it("stops within 10 s of SIGINT, whatever its clients do", async () => {
   const { deaf, answered, stop } = await serverWith();
   deaf(request("1\n", 100));
   await answered(deaf(request(LARGE).repeat(3)));
-  expect(await Promise.race([stop("SIGINT"), sleep(10_000, "running", { ref: false })])).toBe(0);
+  const codes = [];
+  stop("SIGINT").then((code) => codes.push(code));
+  await expect.poll(() => codes, { timeout: 10_000 }).toEqual([0]);
 });
 
 it("has a time limit on sending, and works on one request of a connection at a time", async () => {
@@ -63,8 +64,9 @@ it("answers pipelined requests in order", async () => {
 it("holds a bounded amount of unread replies, and gives their room to a client that reads", async () => {
   const { deaf, answered, cutOff, url } = await serverWith("--max-answer-bytes=13000000");
   for (let client = 0; client < 2; client++) await answered(deaf(request(LARGE)));
-  await sleep(1500);
-  const response = await fetch(url + SOLVE, { method: "POST", body: LARGE });
-  expect((await response.text()).length).toBe(12_000_014);
+  // It is refused until the others have been stalled for long enough.
+  const answer = () =>
+    fetch(url + SOLVE, { method: "POST", body: LARGE }).then((got) => got.text());
+  await expect.poll(async () => (await answer()).length, { timeout: 30_000 }).toBe(12_000_014);
   await expect.poll(cutOff, { timeout: 15_000 }).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { limitsOf } from "@gridsmith/workbench/host";
 import { describe, expect, it, vi } from "vitest";
 import { prepareSolution } from "../src/programs/judges.ts";
@@ -119,7 +119,8 @@ describe.skipIf(lacks("g++"))("C++", () => {
         return [Number((await run("", { fresh: true })).output), readFileSync("builds").length];
       };
       // A file that is no older than its build is not trusted.
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      const written = Math.max(...Object.keys(files).map((name) => statSync(name).ctimeMs));
+      await expect.poll(Date.now).toBeGreaterThan(written);
       expect(await build(17, 0, 0)).toEqual([2017, 1]);
       expect(await build(17, 0, 0)).toEqual([2017, 1]);
       expect(await build(14, 0, 0)).toEqual([2014, 2]);

@@ -82,7 +82,8 @@ describe.each(WAYS)("with $way", ({ skip, choose, hasParent, sees }) => {
 });
 
 it("keeps the start and the end of standard error, even past what it stores", async () => {
-  const script = "{ echo first; yes | head -c 80000000; sleep 0.1; echo last; } >&2; exit 1";
+  const untilTrimmed = 'while [ "$(wc -c < /dev/stderr)" -ge 80000000 ]; do :; done';
+  const script = `{ echo first; yes | head -c 80000000; ${untilTrimmed}; echo last; } >&2; exit 1`;
   const { stderr } = await shell(script);
   expect(stderr).toMatch(/^first\ny\n.*\[\.\.\.\].*y\nlast\n$/s);
   expect(stderr.length).toBeLessThan(9000);

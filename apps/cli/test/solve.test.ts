@@ -93,7 +93,15 @@ describe("streaming", () => {
       const child = start(["solve", "mine-strip"]);
       child.stdin.end(LONG_ANSWER);
       await once(child.stdout, "readable");
-      await new Promise((resolve) => setTimeout(resolve, 1500));
+      // It waits once it is asleep, and has used no time since the last look.
+      let ticks = "";
+      const isWaiting = () => {
+        const fields = readFileSync(`/proc/${child.pid}/stat`, "utf8").split(") ")[1].split(" ");
+        const before = ticks;
+        ticks = fields.slice(11, 13).join();
+        return fields[0] === "S" && ticks === before;
+      };
+      await expect.poll(isWaiting, { interval: 100, timeout: 40_000 }).toBe(true);
       const peak = Number(
         /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1],
       );

@@ -1,7 +1,7 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { solve, stress, test } from "../../workbench/src/public.ts";
 
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const numbers = (input) => input.trim().split(/\s+/).map(Number);
 const pair = { version: 2, notation: "a b\n-50 <= a <= 1000\n0 <= b <= 1000" };
 const sum = (input) => String(numbers(input).reduce((a, b) => a + b));
@@ -19,7 +19,8 @@ function clocked(validator) {
 it("finds the same counterexample for any number of jobs", async () => {
   let calls = 0;
   const program = async (input) => {
-    await pause(calls++ % 3);
+    // So that runs end in another order than they began.
+    for (let turns = 2 * (calls++ % 3); turns > 0; turns--) await nextTurn();
     return /#.#\n.*\n#.*##/.test(input) ? "0 0" : solve("mine-census", input);
   };
   const found = [];
