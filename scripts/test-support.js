@@ -6,6 +6,9 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
+// No test speaks TLS, and reading these makes each start of Node half as long again.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const root = resolve(import.meta.dirname, "..");
 export const CLI = join(root, "dist/cli/gridsmith.js");
 export const SERVER = join(root, "dist/api/gridsmith-server.js");

@@ -1,14 +1,32 @@
 // The built program, as a process, on the whole suite of every problem.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue } from "@gridsmith/problems";
+import { catalogue, describeProblem } from "@gridsmith/problems";
+import { explainInput, solveText } from "@gridsmith/testing";
 import { generateInput } from "@gridsmith/testing/generate";
 import { describe, expect, it } from "vitest";
 import { example, folderWith, gridsmith } from "../../../scripts/test-support.js";
 
 describe.each(catalogue)("$id", (problem) => {
   const { id, samples } = problem;
-  const [{ output }] = samples;
+  const [{ input, output }] = samples;
+
+  it("is shown, solved and explained", () => {
+    expect(gridsmith(["show", problem.aliases[0].toUpperCase()]).stdout).toContain(problem.source);
+    expect(gridsmith(["show", id, "--notation"]).stdout).toBe(describeProblem(problem).notation);
+    expect(gridsmith(["solve", id], { input })).toMatchObject({
+      status: 0,
+      stdout: solveText(problem, input),
+      stderr: "",
+    });
+    expect(JSON.parse(gridsmith(["explain", id, "--json"], { input }).stdout)).toEqual(
+      explainInput(problem, input),
+    );
+    expect(gridsmith(["explain", id, "-"], { input }).stdout).toMatch(/^ +1 \|/m);
+    expect(gridsmith(["explain", id, "--format=svg"], { input }).stdout).toMatch(
+      /^<svg xmlns=.*<\/svg>\n$/s,
+    );
+  });
 
   it("generates a suite that it validates, answers and checks", () => {
     const cwd = folderWith({ "sample.out": output });

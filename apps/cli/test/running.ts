@@ -14,8 +14,7 @@ const cache = mkdtempSync(join(tmpdir(), "gridsmith-cache-"));
 afterAll(() => rmSync(cache, { recursive: true, force: true }));
 beforeEach(() => {
   vi.stubEnv("XDG_CACHE_HOME", cache);
-  for (const name of ["CXX", "CXXFLAGS", "CC", "CFLAGS", "NODE_EXTRA_CA_CERTS"])
-    vi.stubEnv(name, "");
+  for (const name of ["CXX", "CXXFLAGS", "CC", "CFLAGS"]) vi.stubEnv(name, "");
 });
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,3 +1,4 @@
+import { deepStrictEqual as same } from "node:assert";
 import { describe, expect, it } from "vitest";
 import * as engine from "../src/index.ts";
 import {
@@ -14,19 +15,24 @@ import {
 
 const middle = (cells) => ({ row: cells.length >> 1, col: cells[0].length >> 1 });
 
+// Each runs on thousands of boards, where `expect` would take most of the time.
 describe("against naive twins", () => {
   it("counts and complements", () =>
     forManyBoards((cells) => {
       const flipped = engine.complement(toBits(cells));
-      expect(toCells(flipped)).toEqual(mapCells(cells, (row, col) => 1 - cells[row][col]));
-      expect(flipped.count()).toBe(cells.flat().length - total(cells));
+      same(
+        toCells(flipped),
+        mapCells(cells, (row, col) => 1 - cells[row][col]),
+      );
+      same(flipped.count(), cells.flat().length - total(cells));
     }));
 
   it("counts neighbours", () =>
     forManyBoards((cells) => {
       const counts = mapCells(cells, (row, col) => minesAround(cells, row, col));
-      expect(toCells(engine.neighbourCounts(toBits(cells)))).toEqual(counts);
-      expect(toCells(engine.hintBoard(toBits(cells)))).toEqual(
+      same(toCells(engine.neighbourCounts(toBits(cells))), counts);
+      same(
+        toCells(engine.hintBoard(toBits(cells))),
         mapCells(cells, (row, col) => (cells[row][col] ? engine.MINE : counts[row][col])),
       );
     }));
@@ -36,19 +42,20 @@ describe("against naive twins", () => {
       const near = mapCells(cells, (row, col) =>
         Math.sign(cells[row][col] + minesAround(cells, row, col)),
       );
-      expect(toCells(engine.dilate(toBits(cells)))).toEqual(near);
-      expect(engine.countDilated(toBits(cells))).toBe(total(near));
+      same(toCells(engine.dilate(toBits(cells))), near);
+      same(engine.countDilated(toBits(cells)), total(near));
     }));
 
   it.each([4, 8])("finds regions with %i neighbours", (connectivity) =>
     forManyBoards((cells) => {
       const { count, labels } = naiveLabels(cells, connectivity);
       const grid = toBits(cells);
-      expect(engine.countRegions(grid, connectivity)).toBe(count);
-      expect(toCells(engine.labelRegions(grid, connectivity).labels)).toEqual(labels);
+      same(engine.countRegions(grid, connectivity), count);
+      same(toCells(engine.labelRegions(grid, connectivity).labels), labels);
       const start = middle(cells);
       const own = labels[start.row][start.col];
-      expect(toCells(engine.floodFill(grid, start, connectivity))).toEqual(
+      same(
+        toCells(engine.floodFill(grid, start, connectivity)),
         mapCells(cells, (row, col) => Number(own > 0 && labels[row][col] === own)),
       );
     }),
@@ -58,13 +65,13 @@ describe("against naive twins", () => {
     forManyBoards((cells) => {
       const click = middle(cells);
       const open = naiveClick(cells, click.row, click.col);
-      expect(toCells(engine.reveal(toBits(cells), click))).toEqual(open);
-      expect(toCells([...engine.revealWaves(toBits(cells), click)].at(-1))).toEqual(open);
+      same(toCells(engine.reveal(toBits(cells), click)), open);
+      same(toCells([...engine.revealWaves(toBits(cells), click)].at(-1)), open);
     }));
 
   it("finds the fewest clicks", () =>
     forManyBoards((cells) => {
-      expect(engine.fewestClicks(toBits(cells))).toBe(naiveFewestClicks(cells));
+      same(engine.fewestClicks(toBits(cells)), naiveFewestClicks(cells));
     }));
 
   it("counts ring by ring, as peeling the rectangle does", () =>
@@ -75,14 +82,15 @@ describe("against naive twins", () => {
         counts.push(total(rest) - total(inner));
         rest = inner;
       }
-      expect(engine.countByRing(toBits(cells))).toEqual(counts);
+      same(engine.countByRing(toBits(cells)), counts);
     }));
 
   it("scores cells", () =>
     forManyBoards((cells) => {
       const pointsAt = ({ row, col }) => 1000 * row - col * col + 7;
       const grid = toBits(cells);
-      expect(engine.cellScorer(grid, pointsAt)(grid)).toBe(
+      same(
+        engine.cellScorer(grid, pointsAt)(grid),
         total(mapCells(cells, (row, col) => cells[row][col] * pointsAt({ row, col }))),
       );
     }));

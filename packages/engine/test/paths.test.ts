@@ -27,9 +27,10 @@ const positions = (cells) => mapCells(cells, (row, col) => ({ row, col })).flat(
 function naiveDistances(open, sources, moves, cost = () => 1) {
   const best = mapCells(open, () => Infinity);
   for (const { row, col } of sources) if (open[row][col]) best[row][col] = 0;
+  const all = positions(open);
   for (let changed = true; changed; ) {
     changed = false;
-    for (const from of positions(open)) {
+    for (const from of all) {
       for (const [down, right] of moves) {
         const to = { row: from.row + down, col: from.col + right };
         if (!open[to.row]?.[to.col]) continue;
