@@ -73,7 +73,7 @@ export function inferFormat({
     );
   }
   const own = given
-    .map(({ input }) => ({ input: tidy(input.replace(/^\ufeff/, "")) }))
+    .map(({ input, answer }) => ({ input: tidy(input.replace(/^\ufeff/, "")), answer }))
     .filter(({ input }) => input !== "\n");
   const all: FoundSample[] = [
     ...statement.samples,
@@ -87,7 +87,7 @@ export function inferFormat({
   const samples = all.map((sample) => follow(layout.items, sample, seen));
   const inputs = samples.map(({ input }) => input);
   try {
-    const notation = writeFormat(layout, { statement, told, inputs, seen });
+    const notation = writeFormat(layout, { statement, told, inputs, samples, seen });
     const format = parseNotation(notation);
     for (const input of inputs) {
       const reader = new CaseReader({ format }, input, { rules: "all" });

@@ -1,6 +1,7 @@
 // Limits, and how answers are compared. A missed tolerance or `answers: many` would accuse a right
 // program, so both are looked for under every heading.
 import { phrase } from "./formula/phrases.ts";
+import { asksToConstruct } from "./output/construction.ts";
 import { type Statement, sentencesOf } from "./text/statement.ts";
 
 const TIME = /\btime limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?(ms|millisec|s)/gi;
@@ -47,16 +48,6 @@ function toleranceIn(sentence: string): string | undefined {
   return last ? `${last}e-${zeros.length + 1}` : `${digit ?? factor}e-${exponent ?? power}`;
 }
 
-/** "Construct a tree such that …" is the task, unless a question about that tree comes after it. */
-function asksToConstruct(story: readonly string[]): boolean {
-  const task = story.findLast((sentence) =>
-    /^Construct\b|\b(?:find|print|output|count|compute|calculate|determine|answer)\b|\?$/i.test(
-      sentence,
-    ),
-  );
-  return task?.startsWith("Construct") === true;
-}
-
 export function readSettings(statement: Statement): string[] {
   const page = statement.sections.flatMap(({ lines }) => lines).join(" ");
   const [time, memory] = [lastMatch(page, TIME), lastMatch(page, MEMORY)];
@@ -71,7 +62,7 @@ export function readSettings(statement: Statement): string[] {
   const isMany =
     all.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
     output.some((sentence) => MANY_IN_OUTPUT.test(sentence)) ||
-    asksToConstruct(sentencesOf(statement, "legend")) ||
+    asksToConstruct(statement) ||
     (!tolerance && !isAnyCase && all.some((sentence) => OTHER_OUTPUT.test(sentence)));
   return [
     time && `time-limit: ${time[1] === "s" ? time[0] : time[0] / 1000}`,

@@ -7,18 +7,21 @@ import type { Observed } from "./layout/match.ts";
 import type { FoundLayout } from "./layout/search.ts";
 import { countOf, type LayoutItem } from "./layout/shape.ts";
 import { hasStrayBlanks, type Written, writeLayout } from "./layout/write.ts";
+import { readOutput } from "./output/index.ts";
 import { assignSymbols } from "./rules/assign-symbols.ts";
 import { RuleBook } from "./rules/rule-book.ts";
 import { isSymbolic, Scope } from "./rules/scope.ts";
 import { readStated } from "./rules/stated.ts";
 import { readSettings } from "./settings.ts";
 import { unmarked } from "./text/quotes.ts";
+import type { Sample } from "./text/samples.ts";
 import type { Statement } from "./text/statement.ts";
 
 export interface Evidence {
   readonly statement: Statement;
   readonly told: ToldLayout;
   readonly inputs: readonly string[];
+  readonly samples: readonly Sample[];
   readonly seen: Observed;
 }
 
@@ -38,7 +41,7 @@ const marked = ({ text, guessed }: Written): string => (guessed ? `${text} // gu
 /** The whole format file for a layout. */
 export function writeFormat(
   { items, skipped }: FoundLayout,
-  { statement, told, inputs, seen }: Evidence,
+  { statement, told, inputs, samples, seen }: Evidence,
 ): string {
   const scope = new Scope(items, { flattened: statement.flattened, fromZero: told.fromZero });
   const layout = writeLayout(items, assignSymbols(statement, scope, seen), seen);
@@ -72,6 +75,7 @@ export function writeFormat(
     ...new Set([...unread, ...stated.unstated].map(unmarked)),
     ...(hasStrayBlanks(seen) ? [STRAY_BLANKS] : []),
   ];
+  const settings = readSettings(statement);
   const parts = [
     statement.title
       ? [`// ${printable(statement.title).replace(/^(unstated:|guessed)/, '"$1"')}`]
@@ -81,7 +85,13 @@ export function writeFormat(
       ...book.lines.map(marked),
       ...quotes.slice(0, MOST_UNSTATED).map((text) => `// unstated: ${printable(text)}`),
     ],
-    readSettings(statement),
+    ...readOutput(statement, samples, {
+      items,
+      scope,
+      settings,
+      lines: [...layout, ...book.lines],
+    }),
+    settings,
   ];
   return `${parts
     .filter(({ length }) => length > 0)

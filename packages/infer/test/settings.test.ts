@@ -20,6 +20,11 @@ describe("many answers", () => {
     { output: "Print any such matrix.", heading: "Input" },
     { story: "Print one way to place the rooks." },
     { story: "Construct a tree that meets these conditions." },
+    { story: "Your task is to construct such a tree." },
+    { story: "Find a permutation with no fixed point." },
+    { output: "Print the way to the exit." },
+    { output: "Then print k lines describing the moves." },
+    { output: "Print two integers x and y (1 ≤ x, y ≤ n), the rook's cell." },
     { remark: "The output 2 would also be accepted." },
   ])("are allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual(["answers: many"]);
@@ -32,6 +37,13 @@ describe("many answers", () => {
     { output: "Print the least time if no more than one dish is out at any minute." },
     { story: "He will find one by one all the items." },
     { story: "Construct a graph on the cells. Find its diameter." },
+    {
+      story: "Find a permutation with no fixed point.",
+      output: "Print the lexicographically least.",
+    },
+    { story: "Find the number of ways to construct a tree." },
+    { output: "Print the length of the shortest sequence of moves." },
+    { output: "Print n integers, the i-th (1 ≤ i ≤ n) being the distance to cell i." },
   ])("are not allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual([]);
   });

@@ -37,8 +37,9 @@ export function proseHints(
   sentences: readonly string[],
   long: ReadonlySet<string>,
   flattened: boolean,
+  given: readonly string[] = [],
 ): Hint[] {
-  const known = new Set<string>();
+  const known = new Set(given);
   const hints: Hint[] = [];
   let part: Part | undefined;
 

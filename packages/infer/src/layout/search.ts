@@ -11,6 +11,8 @@ export interface SampleText {
   readonly lines: readonly SampleLine[];
   /** Whether the sample's answer is pasted right after it, so that lines may be left over. */
   readonly runsOn: boolean;
+  /** Numbers that were read before it, as the input's are before an answer. */
+  readonly values?: ReadonlyMap<string, bigint>;
 }
 
 export interface FoundLayout {
@@ -41,10 +43,10 @@ const copy = (cursor: SampleCursor): SampleCursor => ({
   values: new Map(cursor.values),
 });
 
-export const startOf = ({ lines }: SampleText): SampleCursor => ({
+export const startOf = ({ lines, values }: SampleText): SampleCursor => ({
   lines,
   at: 0,
-  values: new Map(),
+  values: new Map(values),
 });
 
 function skipCost({ counts, row }: Hint): number {

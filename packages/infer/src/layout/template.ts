@@ -100,9 +100,13 @@ export function isTemplate(lines: readonly string[]): boolean {
   );
 }
 
-export function templateHints(lines: readonly string[], sentences: readonly string[]): Hint[] {
+export function templateHints(
+  lines: readonly string[],
+  sentences: readonly string[],
+  given: readonly string[] = [],
+): Hint[] {
   const [main = [], ...inner] = drawings(lines);
-  const known = new Set<string>();
+  const known = new Set(given);
 
   function extent(first = "1", last = ""): string[] {
     const sizes = sizeReadings(last, known, false);

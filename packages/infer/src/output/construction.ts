@@ -1,0 +1,47 @@
+// Tasks that ask for something to be built, and take it as understood that several answers are right.
+import { phrase } from "../formula/phrases.ts";
+import { type Statement, sentencesOf } from "../text/statement.ts";
+
+const THING =
+  "(?:way|sequence|subsequence|array|permutation|string|matrix|grid|table|tree|graph|path|route|tour|cycle|set|subset|order|ordering|arrangement|colou?ring|assignment|placement|plan|strategy|schedule|partition|pair|triple|example|solution|configuration|tiling)";
+const STEP = "(?:operation|move|action|swap|step|command)";
+const ASKS =
+  /\b(?:construct|build|find|make|create|fill|suggest|show|print|output|count|compute|calculate|determine|answer|tell)\b|\?$/i;
+const ASKS_FOR_ONE = [
+  /^Construct\b|\b(?:task is|asked|needs?|have|has|wants?|you) to construct\b/,
+  phrase.i`\b(?:construct|build|find|create|suggest|show|come up with|(?:print|output)(?=.*\b(?:that|which|such|satisf))) (?:such )?(?:an?|any|some|one) (?:(?!of |number |single )[\w-]+ ){0,3}?${THING}\b`,
+  /\b(?:find|print|output) (?:some|the way)\b/i,
+];
+const PRINTS_ONE = [
+  phrase.i`\b(?:print|output) (?:the|a|such an?) (?:\w+ )?(?:way|plan|strategy|route)\b`,
+  phrase.i`(?<!\b(?:of|after|if|is|exists) (?:the|a|such a) )\bsequence of ${STEP}s\b|\b(?:describing|descriptions? of|describe) (?:the |an? |each |your )?(?:\S+ )?${STEP}s?\b`,
+  phrase.i`(?<!after )\byour (?:${THING}|${STEP}s|construction)\b(?! (?:will|is|would) (?:be )?(?:considered|accepted|judged))`,
+  phrase.i`(?:—|\b(?:print|output)\b(?!.*\bif\b)) ?(?:any|an?|such) (?:[\w-]+ ){0,3}?${THING}\b.*\b(?:satisf|meet)`,
+  // What has only one right value needs no bounds.
+  /\b(?:[Pp]rint|[Oo]utput|contains?)\b[^.]*\b(?:integers?|numbers?),? [A-Za-z](?:[^a-z(]|\b[a-z]\b|and)*\((?![^()]*≤ ?[ij] ?≤[^,()]*\))[^()]*≤/,
+];
+const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
+const PICKS_ONE =
+  /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b/i;
+const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|optimal|number of|\byes\b/i;
+const ONE_VALUE = /^(?:-?[\d.]+|yes|no)?$/i;
+
+/** Whether a tale of building ends in a plain number or verdict. */
+function printsOnlyValues({ samples }: Statement, output: string): boolean {
+  const lines = samples.flatMap(({ answer }) => answer?.split("\n") ?? []);
+  const goesOn = /\b(?:next|second|following|then)\b/i.test(output);
+  return ASKS_FOR_VALUE.test(output) && !goesOn && lines.every((line) => ONE_VALUE.test(line));
+}
+
+export function asksToConstruct(statement: Statement): boolean {
+  // "Construct a tree such that …" is the task, unless a question about that tree comes after it.
+  const task = sentencesOf(statement, "legend").findLast((text) => ASKS.test(text)) ?? "";
+  if (task.startsWith("Construct")) return true;
+  const output = sentencesOf(statement, "output");
+  if ([task, ...output].some((text) => PICKS_ONE.test(text))) return false;
+  if (printsOnlyValues(statement, output.join(" "))) return false;
+  return (
+    (!COUNTS.test(task) && ASKS_FOR_ONE.some((pattern) => pattern.test(task))) ||
+    output.some((text) => PRINTS_ONE.some((pattern) => pattern.test(text)))
+  );
+}
