@@ -30,6 +30,10 @@ export function likelyCause(
   }
   if (samples.length > 0)
     return "no layout fits every sample; check that the samples are whole inputs of this problem";
+  if (statement.hasArguments)
+    return "the problem gives its data as a function's arguments, and a format describes standard input; write an example as the text that your program reads, and give it as a sample";
+  if (statement.isForeign)
+    return "the statement is not in English, and no sample was found in it; give a sample as well";
   if (told.hints.length > 0) return "the Input section was not understood; give a sample as well";
   const hasInput = statement.sections.some(({ kind }) => kind === "input");
   return hasInput

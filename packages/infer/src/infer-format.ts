@@ -33,14 +33,17 @@ const INTERACTIVE = /^This (?:problem |task )?is (?:an )?interactive\b/i;
 const LONGEST_STATEMENT = 8_000_000;
 const LONGEST_SAMPLES = 8_000_000;
 
-function refuseOversized(statement: string, samples: readonly Sample[]): void {
+function refuseUnreadable(statement: string, samples: readonly Sample[]): void {
   const length = samples.reduce((sum, { input }) => sum + input.length, 0);
   const cause =
     (statement.length > LONGEST_STATEMENT &&
       `a statement may have at most ${grouped(LONGEST_STATEMENT)} characters`) ||
     (length > LONGEST_SAMPLES &&
       `the samples may have at most ${grouped(LONGEST_SAMPLES)} characters in all`) ||
-    (/^%PDF-/.test(statement) && "the statement is a PDF; copy its text into a text file");
+    (/^%PDF-/.test(statement) && "the statement is a PDF; copy its text into a text file") ||
+    (/^Content-Type: multipart\/related/im.test(statement.slice(0, 2000)) &&
+      'the statement is an MHTML archive (.mhtml); save the page as "HTML only", or copy its text') ||
+    (statement.includes("\0") && "the statement is not a text file; save it as HTML or as text");
   if (cause) throw new InferenceError(cause, { samples: [], sections: [], notes: [] });
 }
 
@@ -62,7 +65,7 @@ export function inferFormat({
   statement: source = "",
   samples: given = [],
 }: InferenceSources): Inference {
-  refuseOversized(source, given);
+  refuseUnreadable(source, given);
   const statement = readStatement(source);
   const told = source.trim() === "" ? NOTHING_TOLD : toldLayoutOf(statement);
   if (sentencesOf(statement, "legend", "input").some((sentence) => INTERACTIVE.test(sentence))) {

@@ -4,7 +4,8 @@ import { phrase } from "./formula/phrases.ts";
 import { asksToConstruct } from "./output/construction.ts";
 import { type Statement, sentencesOf } from "./text/statement.ts";
 
-const TIME = /\btime limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?(ms|millisec|s)/gi;
+const TIME =
+  /\btime limit(?: per test)?\W{0,3}(?:[\d.]+s ?[-—] ?)?(\d+(?:\.\d+)?) ?(ms|millisec|s)/gi;
 const MEMORY = /\bmemory limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?([kmg])/gi;
 const ANY_CASE =
   /\b(?:in|any|either) (?:any |either |arbitrary )?(?:letter )?(?:case|register)\b(?<!in case)(?! of| where| when|, (?:print|output))|\bcase[- ]insensitive|\bnot case[- ]sensitive|\bupper(?:case)? or lower(?:case)?\b(?! (?:English|Latin))/i;

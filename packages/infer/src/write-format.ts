@@ -26,7 +26,6 @@ export interface Evidence {
 }
 
 const MOST_UNSTATED = 40;
-const TOO_LONG = "a section of the statement is too long, and its end was not read";
 const STRAY_BLANKS = "the samples have empty lines in some places, which this layout leaves out";
 
 function countsIn(items: readonly LayoutItem[]): string[] {
@@ -71,8 +70,8 @@ export function writeFormat(
     .filter(({ row }) => row.count !== undefined && row.names.length > 0)
     .map(({ sentences }) => sentences[0]);
   const quotes = [
-    ...(statement.isCut ? [TOO_LONG] : []),
-    ...new Set([...unread, ...stated.unstated].map(unmarked)),
+    ...statement.unread,
+    ...new Set(statement.isForeign ? [] : [...unread, ...stated.unstated].map(unmarked)),
     ...(hasStrayBlanks(seen) ? [STRAY_BLANKS] : []),
   ];
   const settings = readSettings(statement);

@@ -14,7 +14,7 @@ import {
 import { EXIT, UsageError } from "../system/errors.ts";
 import { requireWritable } from "../system/folders.ts";
 import { disk, host } from "../system/host.ts";
-import { displayName, expandPaths, STDIN, statsOf } from "../system/inputs.ts";
+import { expandPaths, STDIN, statsOf } from "../system/inputs.ts";
 import { writeFile } from "../system/outputs.ts";
 import { print, printJson, say } from "../system/terminal.ts";
 import type { INFER } from "../verbs/folders.ts";
@@ -52,8 +52,7 @@ async function inferenceFor({ statement, sample }: InferArgs): Promise<Inference
   }
   const isWanted =
     statement !== undefined || !sample || (!sample.includes(STDIN) && isRedirected());
-  const path = statement ?? STDIN;
-  const text = isWanted ? readStatement(disk, path, displayName(path)) : "";
+  const text = isWanted ? await readStatement(disk, statement ?? STDIN) : "";
   if (text.trim() !== "") return infer(text, samples);
   if (samples.length === 0)
     throw new UsageError("the statement is empty, and there is no --sample");

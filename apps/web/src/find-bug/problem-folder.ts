@@ -33,7 +33,8 @@ export function problemFolder(
   if (referenceFile) files[referenceFile] = reference.source;
   if ("format" in subject) {
     files["problem.format"] = subject.format;
-    files["statement.txt"] = subject.statement;
+    // The file is UTF-8, and a byte order mark overrules the charset that a pasted page declares.
+    files["statement.txt"] = subject.statement?.replace(/^(?=.{0,1024}charset=)/is, "\ufeff");
     for (const [at, { input, output }] of (subject.samples ?? []).entries()) {
       files[`test/sample-${at + 1}.in`] = input;
       files[`test/sample-${at + 1}.out`] = output;

@@ -4,6 +4,7 @@ import { FileButton } from "../controls/file-button.tsx";
 import { SourceBox } from "../controls/source-box.tsx";
 import { documentId, work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
+import { complainOfLoading } from "../state/notice.ts";
 import { infer, inferenceFailure, setSource } from "./following.ts";
 import { FormatPane } from "./format-pane.tsx";
 import { Samples } from "./samples.tsx";
@@ -11,8 +12,15 @@ import "./own.css";
 
 const LONGEST_STATEMENT: number = 1 << 21;
 
-function openStatement(file: File): void {
-  readWhole(file, LONGEST_STATEMENT, (statement) => setSource({ statement }));
+async function openStatement(file: File): Promise<void> {
+  const module = await import("@gridsmith/infer").catch(() => complainOfLoading("Inference"));
+  if (!module) return;
+  readWhole(
+    file,
+    LONGEST_STATEMENT,
+    (statement) => setSource({ statement }),
+    module.decodeStatement,
+  );
 }
 
 /** The statement and samples, beside the format that is read from them. */

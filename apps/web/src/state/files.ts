@@ -3,8 +3,10 @@ import { complain } from "./notice.ts";
 
 const SNIFFED = 1 << 16;
 
+type Decode = (bytes: Uint8Array) => string;
+
 /** A file's text, or as much of it as `most` bytes hold. Says why, if it has none. */
-export function readStart(file: File, most: number): Promise<string | undefined> {
+export function readStart(file: File, most: number, decode?: Decode): Promise<string | undefined> {
   return new Promise((resolve) => {
     const refuse = (why: string) => {
       complain(`${quoted(file.name)} ${why}. Nothing was changed.`);
@@ -13,13 +15,13 @@ export function readStart(file: File, most: number): Promise<string | undefined>
     // Unlike Blob.text(), this heeds the byte order mark of UTF-16, which PowerShell writes.
     const reader = new FileReader();
     reader.onload = () => {
-      const text = String(reader.result);
+      const text = decode?.(new Uint8Array(reader.result as ArrayBuffer)) ?? String(reader.result);
       if (text.slice(0, SNIFFED).includes("\0") || text.startsWith("%PDF-"))
         refuse("is not a text file");
       else resolve(cleanText(text));
     };
     reader.onerror = () => refuse("cannot be read as a file");
-    reader.readAsText(file.slice(0, most));
+    reader[decode ? "readAsArrayBuffer" : "readAsText"](file.slice(0, most));
   });
 }
 
@@ -28,8 +30,9 @@ export async function readWhole(
   file: File,
   most: number,
   use: (text: string) => void,
+  decode?: Decode,
 ): Promise<void> {
-  const text = await readStart(file, most);
+  const text = await readStart(file, most, decode);
   if (text === undefined) return;
   if (file.size <= most) use(text);
   else complain(`${quoted(file.name)} is too long: this box takes ${grouped(most)} bytes.`);

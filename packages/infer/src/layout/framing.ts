@@ -2,7 +2,7 @@
 import { CASES, phrase } from "../formula/phrases.ts";
 import type { Framing } from "./hint.ts";
 
-export const COUNTS_CASES: RegExp = phrase.i`\b(?:number|amount|count) (?:\w )?of (?:the )?(?:${CASES}|(?:boards|grids|mazes|puzzles)(?=\.))|\bhow many ${CASES}|\b[A-Za-z] ${CASES} follow|followed by [A-Za-z] ${CASES}|\bcase_\{?1`;
+export const COUNTS_CASES: RegExp = phrase.i`\b(?:number|amount|count) (?:\w )?of (?:the |independent |sub-?)?(?:${CASES}|(?:boards|grids|mazes|puzzles)(?=\.))|\bhow many ${CASES}|\b[A-Za-z] (?:independent |sub-?)?${CASES} follow|followed by [A-Za-z] ${CASES}|\bcase_\{?1`;
 
 const SEVERAL = phrase.i`\b(?:several|multiple|one or more|a (?:number|series|sequence|set) of|arbitrary number of|many) (?:\w+ )?(?:${CASES}|grids|maps|mazes|boards|fields|blocks)|\b(?:each|every) (?:test ?case|case|data ?set|scenario)`;
 const END_OF_FILE = /\bend[- ]of[- ](the )?file\b|\bEOF\b/i;

@@ -35,6 +35,8 @@ export interface ToldLayout {
   readonly sides: readonly (readonly [string, string])[];
   /** Names that the statement bounds, for the lines whose description was not understood. */
   readonly spareNames: readonly string[];
+  /** Likewise the names with an index, for arrays of numbers. */
+  readonly spareTables: readonly string[];
   /** Every name that the statement may use. */
   readonly allNames: readonly string[];
   /** Names that stand for characters or strings. */
@@ -50,6 +52,7 @@ export const NOTHING_TOLD: ToldLayout = {
   framings: [],
   sides: [],
   spareNames: [],
+  spareTables: [],
   allNames: [],
   symbolic: new Set(),
   fromZero: false,

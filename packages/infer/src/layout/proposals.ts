@@ -26,6 +26,9 @@ export const GUESS = 1.5;
 const MOST_VALUES = 9;
 const ROWS_LOOKED_AT = 200;
 
+const unused = (names: Words, { items }: PartialLayout): Words =>
+  names.filter((name) => fieldsOf(items).every(({ said }) => said !== name));
+
 function singles(
   names: Words,
   count: number,
@@ -56,9 +59,7 @@ function* singleValues(
   const isStated =
     row.count === count || (row.widths.length === 0 && missing === 0 && (row.count ?? 1) === 1);
   const isString = count === 1 && row.holds === "symbols";
-  const taken = fieldsOf(place.items).map(({ said }) => said);
-  const spare =
-    row.names.length > 0 ? [] : place.told.spareNames.filter((name) => !taken.includes(name));
+  const spare = row.names.length > 0 ? [] : unused(place.told.spareNames, place);
   const fields = singles([...row.names, ...spare], count, rows, role, place);
   const strays = fields.filter(({ sizes }) => sizes.length > 0).length;
   const cost =
@@ -149,6 +150,7 @@ function* sequences(
       const role = holds === "numbers" ? (isGrid ? "matrix" : "array") : isGrid ? "grid" : "string";
       const name =
         row.name ??
+        (holds === "numbers" ? unused(place.told.spareTables, place)[0] : undefined) ??
         (holds === "symbols" && !isGrid && row.count === undefined
           ? row.names.find((one) => /^[a-zST]/.test(one))
           : undefined);

@@ -7,9 +7,15 @@ import { sizeReadings } from "./names.ts";
 import { readRow, withoutAsides } from "./row-phrases.ts";
 
 const MANY_LINES = phrase.gi`(?<![\w{-])(?=((${EXPRESSION}),? (?:(?:more|further|following|subsequent|additional|next|other|non-?empty|input|binary|text|consecutive) )?(lines|rows|strings)\b))`;
-const ONE_LINE = phrase.gi`\b(?:(?:first|second|third|fourth|fifth|next|last|final|following|only|single|one|another|a|1st|2nd|3rd) (?:input |and only )?line\b(?!s| by itself| alone| of its own)|(?:case|input|test|set|one|description|it|file|each)(?: \w+)? (?:will )?(?:starts?|begins?|consists?|contains?|has|gives) (?:with |of )?(?=(?:an?|one|two|three|four|five|the|\d) (?:[\w-]+ ){0,2}(?:integers?|numbers?)\b|[B-Zb-z]\b(?! (?:more )?(?:lines|rows|test|cases)))|^(?:then|next|finally|after (?:that|this)),? (?=(?:there )?(?:is|are|follows?|comes?)\b)(?!.*\b(?:lines|rows|strings)\b))`;
+const ONE_LINE = phrase.gi`\b(?:(?:first|second|third|fourth|fifth|next|last|final|following|only|single|one|another|a|1st|2nd|3rd) (?:input |and only )?line\b(?!s| by itself| alone| of its own)|line after (?:that|this)|(?:case|input|test|set|one|description|it|file|each)(?: \w+)? (?:will )?(?:starts?|begins?|consists?|contains?|has|gives) (?:with |of )?(?=(?:an?|one|two|three|four|five|the|\d) (?:[\w-]+ ){0,2}(?:integers?|numbers?)\b|[B-Zb-z]\b(?! (?:more )?(?:lines|rows|test|cases)))|^(?:then|next|finally|after (?:that|this)),? (?=(?:there )?(?:is|are|follows?|comes?)\b)(?!.*\b(?:lines|rows|strings)\b))`;
 const UNCOUNTED_LINES =
   /^(?:Each of |In |On )?(?:the )?(?:following|next|subsequent|remaining) lines\b/i;
+/** "The number t is in the first line" describes a line before it mentions it. */
+const STANDS_IN =
+  /^(?!If\b).*\b(?:integers?|numbers?|string)\b.* (?:is|are)(?: given| written)? (?:in|on) (?:the )?$/;
+/** "Each test case has three lines", before they are described one by one. */
+const SUMS_UP =
+  /\b(?:\w*case|test|input|set) (?:\w+ )?(?:contains?|consists?|has|described|given)\b/;
 const GOES_ON =
   /\b(next|following|then|follows?|followed|more|last|finally|subsequent|after|further)\b/i;
 const ANNOUNCES_CASES = phrase.i`^(?:then,? )?(?:the )?(?:descriptions? of (?:the )?)?(?:\w )?${CASES} follows?\W*$`;
@@ -96,7 +102,8 @@ export function proseHints(
       const isPlace =
         /[a-z] (?:of|in|on|from|than) (?:the )?$/.test(before) &&
         !/^(?:a|one|single) /.test(all) &&
-        !/\b(?:then|next|finally),? \w+ (?:the )?$/i.test(before);
+        !/\b(?:then|next|finally),? \w+ (?:the )?$/i.test(before) &&
+        !(text === sentence && STANDS_IN.test(before));
       const isEach =
         part?.counts !== undefined &&
         (/\beach\b/i.test(before + all) || /\b(?:in|on) $/.test(before)) &&
@@ -135,10 +142,16 @@ export function proseHints(
       // The words before a sentence's first mention of a line describe that line, not the one before.
       const lead = rest === sentence ? rest.slice(0, start.at) : "";
       const isIntroduction = /\b(?:integers?|numbers?|characters?) /.test(lead);
+      if (isIntroduction && start.counts && /^(?:An?|One|Two|Three) /.test(lead))
+        part ??= { texts: [], sentences: [] };
       if (rest !== sentence || (isIntroduction && start.counts && !part?.counts))
         extend(rest.slice(0, start.at));
+      const isFirst = /^first /i.test(rest.slice(start.at));
+      if (isFirst && part?.counts && SUMS_UP.test(part.sentences[0]) && !says(rowOf(part)))
+        part = undefined;
       close();
-      part = { counts: start.counts, texts: [], sentences: [sentence] };
+      const texts = !start.counts && STANDS_IN.test(lead) ? [lead] : [];
+      part = { counts: start.counts, texts, sentences: [sentence] };
       rest = after;
     }
     extend(rest);

@@ -14,24 +14,38 @@ const SIDES = [
 ];
 
 export function toldLayoutOf(statement: Statement): ToldLayout {
+  const { isForeign } = statement;
   const input = sentencesOf(statement, "input");
   const limits = sentencesOf(statement, "constraints", "test set");
   const all = [...limits, ...input, ...sentencesOf(statement, "legend")];
   const lines = statement.sections.find(({ kind }) => kind === "input")?.lines ?? [];
-  const long = longNames([...input, ...limits].join("\n"));
-  const isDrawn = isTemplate(lines);
-  const framings = readFramings(input);
-  const described = isDrawn
-    ? templateHints(lines, all)
-    : proseHints(input, long, statement.flattened);
+  // In another language, all that tells the names is the order in which formulas mention them.
+  const naming = (isForeign ? [...input, ...limits, ...all] : input).join("\n");
+  const long = longNames([naming, ...limits].join("\n"));
+  const framings = isForeign ? [] : readFramings(input);
+  const described =
+    isForeign || isTemplate(lines)
+      ? templateHints(lines, all)
+      : proseHints(input, long, statement.flattened);
   // Where each case is one line, "t lines" are the cases themselves.
   const isCases = (hint: Hint): boolean =>
     framings.join() === "counted" && hint.counts?.[0] === described[0]?.row.names[0];
   const hints = described.map((hint) => (isCases(hint) ? { ...hint, counts: undefined } : hint));
   const names = hints.flatMap(({ row }) => [...row.names, ...(row.forms?.flat() ?? [])]);
-  const mentioned = mentionsIn(input.join("\n"), long)
+  const mentioned = mentionsIn(naming, long)
     .map((mention) => scalarName(mention, true))
-    .filter((name) => long.has(name));
+    .filter(
+      (name) =>
+        long.has(name) ||
+        (isForeign && phrase`\b${name}(?:_\{[^}]*\})?(?:, ?\w)* ?[≤<]`.test(naming)),
+    );
+  const given = [...names, ...hints.flatMap(({ row }) => row.name ?? [])];
+  const tables = mentionsIn([naming, ...limits].join("\n"), long)
+    .filter(
+      ({ word, subscript = "" }) =>
+        /^i\b/.test(subscript) && long.has(word) && !given.includes(word),
+    )
+    .map(({ word }) => word);
   const size = (text = ""): string | undefined =>
     sizeReadings(text, [...names, ...mentioned], false)[0];
   const sides = SIDES.flatMap((pattern) => [...all.join("\n").matchAll(pattern)]).flatMap(
@@ -46,7 +60,8 @@ export function toldLayoutOf(statement: Statement): ToldLayout {
     closing: readClosing(input, hints[0]?.row.count ?? hints[0]?.row.names.length ?? 1),
     sides,
     spareNames: [...new Set(mentioned)],
-    allNames: [...names, ...mentioned, ...hints.flatMap(({ row }) => row.name ?? [])],
+    spareTables: isForeign || new Set(tables).size === 1 ? tables : [],
+    allNames: [...given, ...mentioned],
     symbolic: new Set(names.filter((name) => /^\w+$/.test(name) && isSymbolic(name, all))),
     fromZero: /_\{0(?:,0)?\}/.test(lines.join(" ")),
   };

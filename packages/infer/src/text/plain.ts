@@ -1,20 +1,35 @@
-import type { TextBlock } from "./sections.ts";
+import { headingKind } from "./headings.ts";
+import { htmlBlocks, TAG } from "./html.ts";
+import { type TextBlock, typedLines } from "./sections.ts";
 
-/** The lines of plain text or Markdown, where a fenced block is one. */
+const FENCED = /^ *```(\w*).*\n([\s\S]*?)^ *``` *$\n?/m;
+
+/** Markdown may hold HTML, beside a `<` that only compares or stands in a code span. */
+function linesOf(text: string): TextBlock[] {
+  if (!TAG.test(text)) return typedLines(text);
+  const pieces = new RegExp(`\`[^\`\\n]{1,40}\`|(${TAG.source})|<`, "gi");
+  const html = text.replace(pieces, (all, tag) => tag ?? all.replaceAll("<", "&lt;"));
+  return htmlBlocks(html, true);
+}
+
+/** The lines of plain text or Markdown, where a fenced block is one. A fence may name its part: ```input1. */
 export function plainBlocks(text: string): TextBlock[] {
-  return text.split(/^ *```.*\n([\s\S]*?)^ *``` *$\n?/m).flatMap((part, at): TextBlock[] => {
-    if (at % 2 === 1) return [{ text: part, verbatim: true }];
-    return part.split("\n").map((line) => ({ text: line, verbatim: false }));
+  return text.split(FENCED).flatMap((part, at): TextBlock[] => {
+    if (at % 3 === 0) return linesOf(part);
+    if (at % 3 === 1) return headingKind(part) ? typedLines(part) : [];
+    return [{ text: part, verbatim: true }];
   });
 }
 
-/** Takes Markdown's marks off prose. A `*` or `-` that is a grid's symbol stays. */
+/** Takes Markdown's marks off prose, and parts the items of a list. A `*` or `-` that is a grid's symbol stays. */
 export function withoutMarkdown(text: string): string {
   return text
     .replace(
-      /^ *(?:•|[-*](?= +(?!(?:for|means|is|denotes|represents|stands|if)\b|[-—:(])\S)) +/gm,
-      "",
+      /^[ \t]*(?:•|[-*+](?=[ \t]+(?!(?:for|means|is|denotes|represents|stands|if)\b|[-—:(])\S))[ \t]+/gm,
+      "\n",
     )
-    .replace(/\*\*(?=[\w$`])([^*\n]+)\*\*/g, "$1")
+    .replace(/!\[[^\]\n]*\]\([^)\n]*\)|(?<![\w\]])\[([^\]\n]+)\]\((?:http|\/)[^)\n]*\)/g, "$1")
+    .replace(/\*\*(?=[\w$`(|-])((?:[^*\n]|\*(?!\*))+)\*\*/g, "$1")
+    .replace(/(?<=^|[ (])([*_])(?=[\w(])([^*_\n$]{1,60})(?<=[\w)])\1(?![\w{])/gm, "$2")
     .replace(/(?<!`)`([^`'\n]{1,40})`(?!`)/g, "‹$1›");
 }

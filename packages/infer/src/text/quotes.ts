@@ -28,6 +28,26 @@ const BARE_SIGN = new RegExp(
   "gm",
 );
 
+const COMPARISON = /[\w}|] ?[≤<] ?[-\w|]/;
+const CODE_AS_NAME =
+  /‹([A-Za-z])›(?= (?:lines|rows|integers|numbers)\b)|\bintegers? ‹([A-Za-z])›|‹([^›\n]*\d ?[≤<][^›\n]*[A-Za-z][^›\n]*)›/g;
+const namesIn = (formula: string): string[] =>
+  formula.replace(/_\{[^}]*\}/g, "").match(/[A-Za-z]+/g) ?? [];
+
+/** Some writers set formulas as code, like symbols. This takes the marks off those, given the whole statement. */
+export function codeUnmarker(statement: string): (text: string) => string {
+  const evidence = [...statement.matchAll(CODE_AS_NAME)].map((found) => found.slice(1).join(""));
+  if (evidence.length === 0) return (text) => text;
+  const bounded = statement.match(/(?<=[≤<] ?)[\w{}, ]{1,30}(?=[≤<])/g) ?? [];
+  const names = new Set([...evidence, ...bounded].flatMap(namesIn));
+  const isFormula = (code: string): boolean =>
+    COMPARISON.test(code) ||
+    (/^[-(]?[A-Za-z\d]/.test(code) &&
+      !/\w \w/.test(code) &&
+      namesIn(code).every((name) => names.has(name) || /^[a-z]$/.test(name)));
+  return (text) => text.replace(/‹([^›\n]+)›/g, (all, code) => (isFormula(code) ? code : all));
+}
+
 export function markSymbols(text: string): string {
   return text
     .replace(QUOTED_CODE, "$1")

@@ -4,6 +4,10 @@ import { headingKind, type SectionKind } from "./headings.ts";
 export interface TextBlock {
   readonly text: string;
   readonly verbatim: boolean;
+  /** Whether it is a line as it was typed or pasted, which may end in mid-sentence. */
+  readonly isTyped?: boolean;
+  /** Whether it is a line from a verbatim block that had headings in it. */
+  readonly isUnfolded?: boolean;
 }
 
 export interface RawSection {
@@ -12,29 +16,69 @@ export interface RawSection {
   readonly blocks: TextBlock[];
 }
 
-const PAGE_FURNITURE = /^\s*(Copy|save_alt|content_copy)\s*$/;
-const STREAM = /^\s*(standard (in|out)put|std(in|out)|\w+\.(txt|in|out))\s*$/;
+export const typedLines = (text: string): TextBlock[] =>
+  text.split("\n").map((line) => ({ text: line, verbatim: false, isTyped: true }));
+
+const PAGE_FURNITURE = /^\s*(Copy|Скопировать|save_alt|content_copy)\s*$/;
+const STREAM = /^\s*((standard|стандартный) \S+|std(in|out)|\w+\.(txt|inp?|out))\s*$/i;
+const RUN_IN = /^([^:]{4,60}:[*_]*)\s*(\S.*)$/;
+
+/** A verbatim block that has headings in it, as a sample's "Input:" and "Output:", is read line by line. */
+function unfolded(block: TextBlock): TextBlock[] {
+  if (!block.verbatim) return [block];
+  const headings = (block.text.match(/^.{0,20}(?:in|out)put.*/gim) ?? []).filter(
+    (line) => /:|[A-Z]/.test(line) && headingKind(line.replace(/:.*/, "")),
+  );
+  const isHeaded = headings.length > 1 || block.text.trimStart().startsWith(headings[0] ?? "\0");
+  return isHeaded ? typedLines(block.text).map((line) => ({ ...line, isUnfolded: true })) : [block];
+}
 
 /** Cuts at the headings. A second "Input" or "Output" heads a sample. */
-export function splitSections(blocks: readonly TextBlock[]): RawSection[] {
+export function splitSections(all: readonly TextBlock[], isForeign: boolean): RawSection[] {
+  const blocks = all.flatMap(unfolded).filter(({ text }) => !PAGE_FURNITURE.test(text));
+  const kinds = blocks.map(({ text, verbatim }, at) => {
+    const [kind, next] = [headingKind(text, isForeign), blocks[at + 1]?.text ?? ""];
+    // A page's header has fields under the same words: "input / stdin", "Points: / 5".
+    const isField =
+      STREAM.test(text) || STREAM.test(next) || (kind === "scoring" && /^\d+( \(|$)/.test(next));
+    return verbatim || isField ? undefined : kind;
+  });
+  const headed = new Set(kinds);
   const sections: RawSection[] = [{ kind: "legend", heading: "", blocks: [] }];
   const seen = new Set<SectionKind>();
   for (const [at, block] of blocks.entries()) {
-    if (PAGE_FURNITURE.test(block.text)) continue;
-    const namesStream = STREAM.test(blocks[at + 1]?.text ?? "");
-    let kind = block.verbatim || namesStream ? undefined : headingKind(block.text);
-    const isSample = seen.has("input") && seen.has("output");
-    if (kind === "input" && (isSample || sections.at(-1)?.kind === "examples") && seen.has(kind)) {
-      kind = "sample input";
+    const current = sections[sections.length - 1];
+    const isPast = seen.has("sample output") || seen.has("sample table");
+    const inSamples = /^(examples|sample)/.test(current.kind);
+    let [kind, heading, rest] = [kinds[at], block.text, ""];
+    // "Input: The first line …" is a heading too, unless the statement has a better one.
+    const [, lead = "", tail = ""] = (!kind && !block.verbatim && RUN_IN.exec(block.text)) || [];
+    const runIn = STREAM.test(tail) ? undefined : headingKind(lead);
+    if (runIn === "scoring" && current.kind === "constraints") {
+      // A subtask among the constraints ends with its line.
+      sections.splice(-1, 0, { kind: runIn, heading: lead, blocks: [{ ...block, text: tail }] });
+      continue;
     }
-    // A page may head its Output section "Input" by mistake.
-    if (kind === "input" && seen.has(kind) && /^(?:Print|Output) /.test(blocks[at + 1]?.text ?? ""))
-      kind = "output";
-    if (kind === "output" && sections.at(-1)?.kind === "sample input") kind = "sample output";
-    if (kind === undefined) sections.at(-1)?.blocks.push(block);
+    if (runIn && (isPast || inSamples || (/put$|constraints/.test(runIn) && !headed.has(runIn))))
+      [kind, heading, rest] = [runIn, lead, tail];
+    if (current.kind === "comments" && kind !== "credits") continue;
+    if ((kind === "credits" || kind === "comments") && !isPast) kind = undefined;
+    if (kind === "input") {
+      const isSecond = seen.has("input") && (seen.has("output") || inSamples);
+      const opening = rest || blocks.slice(at + 1, at + 4).find(({ text }) => text.trim())?.text;
+      const isData = inSamples && !/[a-z]{2} [a-z]{2}/.test(opening ?? "");
+      if (isSecond || isData) kind = "sample input";
+      // A page may head its Output section "Input" by mistake.
+      else if (seen.has(kind) && /^(?:Print|Output) /.test(blocks[at + 1]?.text ?? ""))
+        kind = "output";
+    }
+    const isAnswer = seen.has("output") || !/format/i.test(heading);
+    if (kind === "output" && current.kind === "sample input" && isAnswer) kind = "sample output";
+    if (kind === undefined) current.blocks.push(block);
     else {
       seen.add(kind);
-      sections.push({ kind, heading: block.text.replace(/^[#\s]+/, "").trim(), blocks: [] });
+      const first = rest === "" ? [] : [{ ...block, text: rest }];
+      sections.push({ kind, heading: heading.replace(/^[#\s]+|\*/g, "").trim(), blocks: first });
     }
   }
   return sections;

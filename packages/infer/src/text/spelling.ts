@@ -2,6 +2,7 @@ const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
 const SUBSCRIPTS = /[₀-₉ᵢⱼₙₘₖ]+/g;
 /** Cyrillic letters that a translator's keyboard leaves where Latin ones are meant. */
 const [CYRILLIC, LATIN] = ["аеорсухАВЕКМНОРСТХ", "aeopcyxABEKMHOPCTX"];
+const LOOKALIKES = new RegExp(`(?<![А-я])[${CYRILLIC}]+(?![А-я])`, "g");
 
 /** One spelling for each sign, space and ellipsis, so that the grammar needs to know only that one. */
 export function oneSpelling(text: string): string {
@@ -10,7 +11,7 @@ export function oneSpelling(text: string): string {
     .replace(SUBSCRIPTS, "_{$&}")
     .normalize("NFKC")
     .replace(/[\u200b\u2061-\u2064\u00ad]/g, "")
-    .replace(/[А-я]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter)
+    .replace(LOOKALIKES, (run) => [...run].map((one) => LATIN[CYRILLIC.indexOf(one)]).join(""))
     .replace(/[ \t]+/g, " ")
     .replace(/<=|[≦⩽]/g, "≤")
     .replace(/>=|[≧⩾]/g, "≥")
@@ -19,11 +20,15 @@ export function oneSpelling(text: string): string {
     .replace(/∣/g, "|")
     .replace(/\b([ij])(?:['′]|\^\{ ?(?:′|prime)\})(?![a-z])/g, "$1_{2}")
     .replace(/−/g, "-")
-    .replace(/–| --+ /g, " — ")
-    .replace(/(?<![.#"'‹])(?:\.{3}|\. \. \.)(?![.#"'›])|(?<=\})\.\.(?=\w)|[⋯⋮⋱︙]|× ?× ?×/g, "…")
+    .replace(/[–―]| --+ /g, " — ")
+    .replace(
+      /(?<![.#"'‹])(?:\.{3}|\. \. \.)(?![.#"'›])|(?<=\}|\d ?)\.\.(?= ?\w)|[⋯⋮⋱︙]|× ?× ?×/g,
+      "…",
+    )
     .replace(/(?<![\d,.]|_\{[^}]{0,20})\d{1,3}(?:([ ,])\d{3})(?:\1\d{3})*(?!\d)/g, (number) =>
       /[ ,]0\d\d/.test(number) ? number.replace(/\D/g, "") : number,
     )
+    .replace(/(?<=\d000) ?\((?:\d ?[×*] ?)?10\^\{\d+\}\)/g, "")
     .replace(/(?<=\w)((?:\[[^\][\n]{1,12}\]){1,2})/g, (places) => {
       return `_{${places.slice(1, -1).replace("][", ",")}}`;
     })

@@ -1,10 +1,12 @@
 import type { SectionKind } from "./headings.ts";
-import { htmlBlocks, isHtml } from "./html.ts";
+import { htmlBlocks, isHtml, PICTURE } from "./html.ts";
+import { isLatex, latexAsMarkdown } from "./latex.ts";
+import { withoutLineNumbers } from "./line-numbers.ts";
 import { rejoinPasted, rendererOf, restoreSubscripts } from "./pasted.ts";
 import { plainBlocks, withoutMarkdown } from "./plain.ts";
-import { markSymbols } from "./quotes.ts";
+import { codeUnmarker, markSymbols } from "./quotes.ts";
 import { type FoundSample, findSamples, remarksOn } from "./samples.ts";
-import { type RawSection, splitSections } from "./sections.ts";
+import { splitSections, type TextBlock } from "./sections.ts";
 import { oneSpelling } from "./spelling.ts";
 import { withoutTex } from "./tex.ts";
 
@@ -14,8 +16,6 @@ export interface Section {
   readonly heading: string;
   readonly lines: readonly string[];
   readonly sentences: readonly string[];
-  /** Whether it is too long, and its end was left unread. */
-  readonly isCut: boolean;
 }
 
 export interface Statement {
@@ -24,8 +24,12 @@ export interface Statement {
   readonly samples: readonly FoundSample[];
   /** Whether pasting has flattened the formulas, so that `105` may have been a power. */
   readonly flattened: boolean;
-  /** Whether a part that may hold rules was left unread for its length. */
-  readonly isCut: boolean;
+  /** Whether it is in another language than English, so that only its formulas are read. */
+  readonly isForeign: boolean;
+  /** Whether it speaks of a function's arguments. */
+  readonly hasArguments: boolean;
+  /** Why a part that may hold rules was left unread, as the format says it. */
+  readonly unread: readonly string[];
 }
 
 /** No statement's section or sentence is near this long, and the grammar's time stays bounded. */
@@ -34,9 +38,15 @@ const LONGEST_SENTENCE = 500;
 const MOST_SENTENCES = 100;
 const MOST_SECTIONS = 30;
 
+const TOO_LONG = "a section of the statement is too long, and its end was not read";
+const FOREIGN = "the statement is not in English, so only its samples and formulas were read";
+const PICTURES = "the page has formulas about the input only as pictures, which were not read";
+
+const ARGUMENTS =
+  /^\W*Input\W*:\W*\w+(?:\[\w*\])* = |\bmethod signature\b|\bclass Solution\b|\b(?:complete|implement) the\b.{0,40}\b(?:function|method|procedure)\b/im;
 const STATES_RULES = /legend|input|constraints|test set/;
 const SENTENCE_END =
-  /(?<=[.!?]\)?)(?<!\b(?:i\. ?e|e\. ?g|(?<!all |each |every |and )[ie](?=\. [eg]\.)|resp|etc|vs|Mrs?|Dr)\.) +(?=\S)/;
+  /(?<=[.!?]\)?)(?<!\b(?:i\. ?e|e\. ?g|(?<!all |each |every |and )[ie](?=\. [eg]\.)|resp|etc|vs|Mrs?|Dr)\.) +(?=\S)|(?<=。)/;
 const PIECE = new RegExp(`.{1,${LONGEST_SENTENCE}}`, "g");
 const NO_TITLE = /^(Code Jam|Kick Start|Score ?:|CSES|Contest Duration)|^\W*$/;
 
@@ -52,34 +62,63 @@ function titleOf(sections: readonly Section[]): string | undefined {
   return title.replace(/^(#+|‹#›) | Editorial$/g, "").replace(/[‹›]/g, '"');
 }
 
-export function readStatement(source: string): Statement {
-  const text = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const isPage = isHtml(text);
-  const renderer = rendererOf(text);
-  const hasMarkup = /\$[^$\n]*[\\_^][^$\n]*\$|\$\w\$|\\\(|\w[_^]\{|\d\^\d|\d[²³⁴-⁹]/.test(text);
-  const flattened = !isPage && renderer !== "KaTeX" && !hasMarkup;
-  const raw = splitSections(isPage ? htmlBlocks(text) : plainBlocks(text));
+/** One word in five of English prose is among these. Chinese and Japanese words have about two characters. */
+function isForeignProse(prose: string): boolean {
+  const words = prose.match(/[\u3040-\u9fff]{1,2}|(?<![\\\p{L}])\p{L}{2,}/gu) ?? [];
+  const english = words.filter((word) =>
+    /^(?:the|of|and|is|are|each|with|that|lines?|integers?)$/i.test(word),
+  );
+  return words.length >= 20 && english.length < words.length * 0.03;
+}
 
-  const readSection = ({ kind, heading, blocks }: RawSection): Section => {
-    const whole = blocks.map((block) => block.text).join("\n");
-    let prose = whole.slice(0, LONGEST_SECTION);
-    if (!isPage) prose = rejoinPasted(withoutMarkdown(prose), renderer);
-    prose = markSymbols(oneSpelling(withoutTex(prose)));
+export function readStatement(source: string): Statement {
+  const typed = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const text = isLatex(typed) ? latexAsMarkdown(typed) : typed;
+  const isPage = isHtml(text);
+  const renderer = isPage || text !== typed ? "none" : rendererOf(text);
+  const hasMarkup = /\$[^$\n]*[\\_^][^$\n]*\$|([$~])\w\1|\\\(|\w[_^]\{|\d\^\d|\d[²³⁴-⁹]|<sup>/.test(
+    text,
+  );
+  const flattened = !isPage && renderer !== "KaTeX" && !hasMarkup;
+  const blocks = isPage ? htmlBlocks(text) : plainBlocks(text);
+  const textOf = (some: readonly TextBlock[]): string => some.map((block) => block.text).join("\n");
+  const opening = textOf(blocks.filter(({ verbatim }) => !verbatim)).slice(0, LONGEST_SECTION);
+  const isForeign = isForeignProse(opening);
+  const raw = splitSections(blocks, isForeign);
+
+  const told = raw.filter(({ kind }) => !kind.startsWith("sample"));
+  const kept = [...told, ...raw.flatMap(remarksOn)].slice(0, MOST_SECTIONS);
+  const unread = new Set(told.length > MOST_SECTIONS ? [TOO_LONG] : []);
+  const spelled = kept.map(({ blocks }) => {
+    const prose = textOf(blocks).slice(0, LONGEST_SECTION);
+    const isTyped = blocks.some((block) => block.isTyped);
+    return oneSpelling(
+      withoutTex(isTyped ? rejoinPasted(withoutMarkdown(prose), renderer) : prose),
+    );
+  });
+  const unmarkCode = codeUnmarker(spelled.join("\n"));
+  const sections = kept.map(({ kind, heading, blocks }, at): Section => {
+    let prose = markSymbols(unmarkCode(spelled[at].replaceAll(PICTURE, "")));
     if (flattened) prose = restoreSubscripts(prose);
+    if (kind === "input") prose = withoutLineNumbers(prose);
     const lines = prose.split("\n").flatMap((line) => line.trim() || []);
     const sentences = lines
       .flatMap((line) => line.split(SENTENCE_END))
       .flatMap((sentence) => sentence.match(PIECE) ?? []);
-    const isCut = whole.length > LONGEST_SECTION || sentences.length > MOST_SENTENCES;
-    return { kind, heading, lines, sentences: sentences.slice(0, MOST_SENTENCES), isCut };
+    const isCut = textOf(blocks).length > LONGEST_SECTION || sentences.length > MOST_SENTENCES;
+    if (isCut && STATES_RULES.test(kind)) unread.add(TOO_LONG);
+    if (/input|constraints/.test(kind) && spelled[at].includes(PICTURE)) unread.add(PICTURES);
+    return { kind, heading, lines, sentences: sentences.slice(0, MOST_SENTENCES) };
+  });
+  return {
+    title: titleOf(sections),
+    sections,
+    samples: findSamples(raw, isForeign),
+    flattened,
+    isForeign,
+    hasArguments: ARGUMENTS.test(textOf(blocks).slice(0, LONGEST_SECTION)),
+    unread: isForeign ? [FOREIGN] : [...unread],
   };
-
-  const prose = raw.filter(({ kind }) => !kind.startsWith("sample"));
-  const sections = [...prose, ...raw.flatMap(remarksOn)].slice(0, MOST_SECTIONS).map(readSection);
-  const isCut =
-    prose.length > MOST_SECTIONS ||
-    sections.some(({ kind, isCut }) => isCut && STATES_RULES.test(kind));
-  return { title: titleOf(sections), sections, samples: findSamples(raw), flattened, isCut };
 }
 
 /** A page's text, with formulas as `$...$`, code in backticks and samples fenced. Other text stays as it is. */
@@ -88,7 +127,7 @@ export function statementText(source: string): string {
   const blocks = htmlBlocks(source).map(({ text, verbatim }) =>
     verbatim
       ? `\`\`\`\n${text.trimEnd()}\n\`\`\``
-      : text.replaceAll("$$$", "$").replace(/[‹›]/g, "`"),
+      : text.replaceAll("$$$", "$").replaceAll(PICTURE, "").replace(/[‹›]/g, "`"),
   );
   return `${blocks.join("\n\n")}\n`;
 }

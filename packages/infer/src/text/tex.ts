@@ -28,14 +28,16 @@ const COMMANDS: Readonly<Record<string, string>> = Object.fromEntries(
   }).flatMap(([text, names]) => names.split(" ").map((name) => [name, text])),
 );
 
-const GROUP = String.raw`\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}`;
+export const GROUP: string = String.raw`\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}`;
 const FONT = new RegExp(
   String.raw`\\(?:math(?:bf|rm|it|sf|cal)|text(?:bf|it|rm|sf)?|emph|operatorname|boldsymbol|bm|mbox|underline)\s*${GROUP}`,
   "g",
 );
 const TYPEWRITER = new RegExp(String.raw`\\(?:texttt|mathtt)\s*${GROUP}`, "g");
 const FRACTION = new RegExp(String.raw`\\[dt]?frac\s*${GROUP}\s*${GROUP}`, "g");
-const FORMULA = /‹\$›|(["'])\$\1|(\${1,6})(?=[^$])((?:\\\$|[^$\n]){1,600})\2|\\\((.{1,600}?)\\\)/g;
+/** Between dollars, brackets or, as DMOJ has them, tildes. */
+const FORMULA =
+  /‹\$›|(["'])\$\1|(\${1,6})(?=[^$])((?:\\\$|[^$\n]){1,600})\2|\\[([](.{1,600}?)\\[)\]]|(?<![^\s(])~([\w\\(|-](?:[^~\n‹]{0,200}[^~\s])?)~(?!~)/g;
 
 function withoutFonts(text: string): string {
   return text
@@ -70,10 +72,13 @@ function formulaText(tex: string): string {
 
 /** Writes each formula as plain text, in which every subscript and power has its braces. */
 export function withoutTex(text: string): string {
-  const plain = text.replace(FORMULA, (whole, _quote, _dollars, inDollars, inBrackets) => {
-    const tex: string | undefined = inDollars ?? inBrackets;
-    return tex === undefined ? whole : formulaText(tex);
-  });
+  // Markdown escapes the brackets of `a[i]` just as TeX opens a formula.
+  const plain = text
+    .replace(/(?<=[\w\]])\\(\[[^\\\n]{1,12})\\\]/g, "$1]")
+    .replace(FORMULA, (whole, _quote, _dollars, inDollars, inBrackets, inTildes) => {
+      const tex: string | undefined = inDollars ?? inBrackets ?? inTildes;
+      return tex === undefined ? whole : formulaText(tex);
+    });
   return withoutFonts(plain)
     .replace(/\\(?:le|ge|ne|leq|geq|neq|times|cdot|[lc]?dots)\b/g, formulaText)
     .replace(/(?<=[A-Za-z\d])([_^])(-?\d+|[A-Za-z]+)/g, "$1{$2}");

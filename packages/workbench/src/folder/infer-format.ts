@@ -25,7 +25,7 @@ export async function inferFolder(
       `the folder ${path} has no .format file, and no statement.* or samples to infer one from`,
     );
   }
-  return infer(statement && readStatement(files, statement), samples);
+  return infer(statement && (await readStatement(files, statement)), samples);
 }
 
 /** Shows a folder's inferred format, and saves it for the user to edit. */

@@ -1,17 +1,13 @@
 import type { Inference } from "@gridsmith/infer";
-import { cleanText, oneLine } from "@gridsmith/io";
-import { SetupError } from "@gridsmith/testing";
 import type { Files } from "../host/files.ts";
 import type { StoredTest } from "./folder.ts";
 import { textSample } from "./stored-tests.ts";
 
 const TEXT_STATEMENT = /(^|[/\\])statement$|\.(html?|tex|md|txt)$/i;
 
-export function readStatement(files: Files, path: string, name: string = oneLine(path)): string {
-  const text = cleanText(files.read(path));
-  if (text.startsWith("%PDF")) throw new SetupError(`${name} is a PDF: paste its text into a file`);
-  if (text.includes("\0")) throw new SetupError(`${name} is not UTF-8 text: save it as that`);
-  return text;
+export async function readStatement(files: Files, path: string): Promise<string> {
+  const { decodeStatement } = await import("@gridsmith/infer");
+  return decodeStatement(files.read(path));
 }
 
 /** A format from a statement, samples or both. Throws what was found if there is no layout. */
@@ -27,7 +23,7 @@ export async function infer(
 export async function samplesIn(files: Files, path: string): Promise<StoredTest[]> {
   if (!TEXT_STATEMENT.test(path)) return [];
   const { InferenceError } = await import("@gridsmith/infer");
-  const { samples } = await infer(readStatement(files, path), []).catch((error) => {
+  const { samples } = await infer(await readStatement(files, path), []).catch((error) => {
     if (error instanceof InferenceError) return error.found;
     throw error;
   });

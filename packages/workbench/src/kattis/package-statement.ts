@@ -1,4 +1,4 @@
-import { statementText } from "@gridsmith/infer";
+import { decodeStatement, statementText } from "@gridsmith/infer";
 import { cleanText, listed, oneLine } from "@gridsmith/io";
 import { SetupError } from "@gridsmith/testing";
 import type { Folder } from "../folder/folder.ts";
@@ -32,7 +32,7 @@ export function packageStatement(
     const wanted = join(folder.path, "statement.md");
     throw new SetupError(`${lack}: write ${wanted}, or a .tex, .txt or .html one`);
   }
-  const source = cleanText(host.files.read(path));
+  const source = cleanText(decodeStatement(host.files.read(path)));
   const text = ending(path).startsWith(".htm") ? statementText(source) : source;
   if (text.trim() === "") throw new SetupError(`the statement ${path} is empty`);
   const titles = {

@@ -1,0 +1,34 @@
+// Some statements number the lines of the input: "Line 1: …", "Lines 2..N+1: …".
+
+const TERM = String.raw`(?:\d+[A-Z]?|[A-Za-z])\b`;
+const SUM = `${TERM}(?: ?\\+ ?${TERM})*`;
+const NUMBERED = new RegExp(
+  `^Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)`,
+  "gm",
+);
+
+/** How many lines run from `N+2` to `2N+M+1`. */
+function countFrom(first: string, last: string): string {
+  const factors = new Map<string, number>();
+  for (const [sign, sum] of [
+    [1, last],
+    [-1, first],
+    [1, "1"],
+  ] as const) {
+    for (const [, digits, name] of sum.matchAll(/(?=\w)(\d*)([A-Za-z]?)/g))
+      factors.set(name, (factors.get(name) ?? 0) + sign * Number(digits || 1));
+  }
+  return [...factors]
+    .filter(([, factor]) => factor !== 0)
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([name, factor]) => (factor === 1 && name ? name : `${factor}${name}`))
+    .join(" + ")
+    .replaceAll("+ -", "- ");
+}
+
+/** Words such lines as other statements do, by their order and count. */
+export function withoutLineNumbers(text: string): string {
+  return text.replace(NUMBERED, (_, first, last) =>
+    last ? `The next ${countFrom(first, last)} lines` : "The next line",
+  );
+}
