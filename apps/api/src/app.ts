@@ -8,7 +8,7 @@ import type { Pools } from "./pool.ts";
 import { problemDetails, Refusal, replyToError } from "./refusal.ts";
 import { send } from "./reply.ts";
 import { addRoutes } from "./routes.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 const CONTENT_POLICY = {
   // The page's reader is partly WebAssembly.
@@ -19,7 +19,7 @@ const CONTENT_POLICY = {
   upgradeInsecureRequests: null,
 };
 
-export function createApp(settings: Settings, pools: Pools, log: Logger): Express {
+export function createApp(settings: ServerSettings, pools: Pools, log: Logger): Express {
   const app = express();
   app.disable("x-powered-by");
   const { trustProxy } = settings;

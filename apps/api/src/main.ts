@@ -2,10 +2,10 @@
 import { printable } from "@gridsmith/io";
 import pino from "pino";
 import { startServer } from "./server.ts";
-import { readSettings } from "./settings.ts";
+import { readServerSettings } from "./settings.ts";
 
 try {
-  const settings = readSettings(process.argv.slice(2));
+  const settings = readServerSettings(process.argv.slice(2));
   // Lines are written in batches, which spares each small request a system call.
   const lines = pino.destination({ sync: true, minLength: 8192, periodicFlush: 200 });
   const log = pino({ level: settings.logLevel, base: undefined }, lines);

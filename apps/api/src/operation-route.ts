@@ -7,7 +7,7 @@ import { checked, type Job, runJob, type WorkLimits } from "./job.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Pool } from "./pool.ts";
 import { Refusal } from "./refusal.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 /**
  * A small body is tried on the main thread, under limits that keep it to milliseconds, so that it
@@ -20,7 +20,7 @@ const SMALL_DRAWING_CELLS = 1000;
 
 export function operationRoute(
   contract: Contract,
-  settings: Settings,
+  settings: ServerSettings,
   pool: Pool,
   outbox: Outbox,
 ): RequestHandler<{ id: string }> {

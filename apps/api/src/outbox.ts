@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { RETRY_SOON, Refusal } from "./refusal.ts";
 import { type Reply, send, sendHead } from "./reply.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 /** A reply up to this size goes into the system's buffers at once. A larger one goes in such pieces. */
 const PIECE_BYTES: number = 1 << 16;
@@ -15,7 +15,7 @@ export class Outbox {
   private readonly seconds: number;
   private readonly unsent = new Map<ServerResponse, { bytes: number; movedAt: number }>();
 
-  constructor({ maxAnswerBytes, sendSeconds }: Settings) {
+  constructor({ maxAnswerBytes, sendSeconds }: ServerSettings) {
     this.room = Math.max(LEAST_ROOM_BYTES, 2 * maxAnswerBytes);
     this.seconds = sendSeconds;
   }

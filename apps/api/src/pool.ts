@@ -5,7 +5,7 @@ import type { Subject } from "./contracts.ts";
 import type { Job } from "./job.ts";
 import { RETRY_SOON, Refusal } from "./refusal.ts";
 import type { Reply } from "./reply.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 /** Apart, so that a costly format holds up nothing of the catalogue's. */
 export type Pools = Record<Subject, Pool>;
@@ -16,14 +16,14 @@ const IDLE_MS = 60_000;
 
 /** The threads that do one subject's heavy work, and the bounded line for them. */
 export class Pool {
-  private readonly settings: Settings;
+  private readonly settings: ServerSettings;
   private readonly log: Logger;
   private readonly subject: Subject;
   private readonly size: number;
   private threads?: Piscina<Job, Reply>;
   private readonly admitted = new Set<ServerResponse>();
 
-  constructor(subject: Subject, settings: Settings, log: Logger) {
+  constructor(subject: Subject, settings: ServerSettings, log: Logger) {
     this.settings = settings;
     this.log = log;
     this.subject = subject;

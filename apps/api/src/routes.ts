@@ -9,7 +9,7 @@ import { operationRoute } from "./operation-route.ts";
 import { Outbox } from "./outbox.ts";
 import type { Pools } from "./pool.ts";
 import { Refusal } from "./refusal.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 const VIEWER = fileURLToPath(new URL("./docs", import.meta.url));
 const WEB_APP = fileURLToPath(new URL("../web", import.meta.url));
@@ -22,7 +22,7 @@ function allowOnly(methods: string): RequestHandler {
   };
 }
 
-export function addRoutes(app: Express, settings: Settings, pools: Pools): void {
+export function addRoutes(app: Express, settings: ServerSettings, pools: Pools): void {
   const outbox = new Outbox(settings);
   for (const contract of CONTRACTS) {
     app

@@ -7,7 +7,7 @@ import { createApp } from "./app.ts";
 import { InFlight, oneAtATime } from "./connections.ts";
 import { Pool } from "./pool.ts";
 import { problemDetails } from "./refusal.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 /** How often Node looks for requests that are late. Its own 30 s would let the idle time-out come first. */
 const CHECK_MS = 500;
@@ -18,7 +18,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: Settings, log: Logger): Promise<RunningServer> {
+export async function startServer(settings: ServerSettings, log: Logger): Promise<RunningServer> {
   const pools = {
     problem: new Pool("problem", settings, log),
     format: new Pool("format", settings, log),
@@ -47,7 +47,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   };
 }
 
-async function listen(server: Server, { port, host }: Settings): Promise<void> {
+async function listen(server: Server, { port, host }: ServerSettings): Promise<void> {
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

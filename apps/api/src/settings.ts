@@ -5,7 +5,7 @@ declare const GRIDSMITH_VERSION: string;
 
 export const VERSION: string = GRIDSMITH_VERSION;
 
-export interface Settings {
+export interface ServerSettings {
   readonly port: number;
   readonly host: string;
   readonly maxBodyBytes: number;
@@ -65,7 +65,7 @@ function numberOptions(): Record<string, Options> {
 }
 
 /** Throws on bad usage, and exits after `--help` or `--version`. */
-export function readSettings(args: string[]): Settings {
+export function readServerSettings(args: string[]): ServerSettings {
   const text = { type: "string", requiresArg: true } as const;
   const settings = yargs(args)
     .scriptName("gridsmith-server")
@@ -90,7 +90,7 @@ export function readSettings(args: string[]): Settings {
     .strict()
     .wrap(100)
     .fail(false)
-    .parseSync() as unknown as Settings;
+    .parseSync() as unknown as ServerSettings;
   // Node would take an empty host to mean every interface.
   if (settings.host === "") throw new Error("--host needs an address");
   return settings;

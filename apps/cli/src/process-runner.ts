@@ -7,7 +7,7 @@ import {
   prepareJudges,
   prepareSolution,
 } from "./programs/judges.ts";
-import { wordsOf } from "./programs/languages/tool.ts";
+import { commandWords } from "./programs/languages/tool.ts";
 import { type Workspace, withWorkspace } from "./programs/workspace.ts";
 import { UsageError } from "./system/errors.ts";
 
@@ -29,7 +29,7 @@ function processRunner(workspace: Workspace, flags: ProcessArgs): Runner {
     signal: workspace.signal,
     async solution(command, limits) {
       // Of the solutions that come as text, only a reference can be more than a file's name.
-      const words = typeof command === "string" ? wordsOf("--reference", command) : command;
+      const words = typeof command === "string" ? commandWords("--reference", command) : command;
       if (!words[0])
         throw new UsageError("give the program after --, as in: -- python3 solution.py");
       return prepareSolution(workspace, words, limits, flags);

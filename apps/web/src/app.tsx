@@ -6,7 +6,7 @@ import { Answer } from "./panes/answer.tsx";
 import { InputText } from "./panes/input-text.tsx";
 import { Masthead } from "./panes/masthead.tsx";
 import { Notices, Unsaved } from "./panes/notices.tsx";
-import { Statement } from "./panes/statement.tsx";
+import { StatementPane } from "./panes/statement.tsx";
 import { activeTab, WorkbenchTabs } from "./panes/workbench-tabs.tsx";
 import { documentId, documentName, listed, problemId, redo, undo } from "./state/document.ts";
 import { openFile } from "./state/opening.ts";
@@ -26,7 +26,7 @@ export function App(): VNode {
       <Masthead />
       <main key={documentId.value} data-problem={problemId.value}>
         <Unsaved />
-        <Statement />
+        <StatementPane />
         <div class={`bench ${arrangement}`}>
           {!listed.value && <WorkbenchTabs />}
           <Editor />

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { compiledLanguageOf, languageOf, runnable } from "../src/find-bug/languages.ts";
+import { compiledLanguageOf, pageLanguageOf, runnable } from "../src/find-bug/languages.ts";
 import { problemFolder } from "../src/find-bug/problem-folder.ts";
 
 const CSHARP = "using System;\nclass P { static void Main() { Console.WriteLine(1); } }";
@@ -28,7 +28,7 @@ test.each([
   ["python", "# like std::vector, or Console.WriteLine(x)\nvar = input()\nprint(var)"],
 ])("takes for %s: %j", (language, source) => {
   for (const text of [source, source.replaceAll("\n", "\r\n")])
-    expect(compiledLanguageOf(text)?.name ?? languageOf(text)).toBe(language);
+    expect(compiledLanguageOf(text)?.name ?? pageLanguageOf(text)).toBe(language);
 });
 
 test.each([

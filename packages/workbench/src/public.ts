@@ -30,7 +30,7 @@ import {
 } from "@gridsmith/testing/judge";
 import type { Decision, TestResult } from "@gridsmith/testing/outcome";
 import type { ShrinkOptions, StressOptions, StressResult } from "@gridsmith/testing/stress";
-import { findFailure, shrinkFailure } from "./jobs/search.ts";
+import { findFailure, shrinkGiven } from "./jobs/search.ts";
 import { testProgram } from "./jobs/test.ts";
 import type { Exported } from "./kattis/export.ts";
 import type { ExportOptions } from "./library/export.ts";
@@ -183,7 +183,7 @@ export async function shrink(
   options: ShrinkOptions = {},
 ): Promise<StressResult> {
   const runner = functionRunner(options, () => run);
-  return shrinkFailure(runner, opened(problem), input, options);
+  return shrinkGiven(runner, opened(problem), input, options);
 }
 
 /** Runs every solution on every test, and says whether each gets the verdict that is expected of it. */

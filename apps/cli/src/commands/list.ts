@@ -1,7 +1,7 @@
 import { catalogue, describeProblem } from "@gridsmith/problems";
 import { byTechnique } from "@gridsmith/problems/directory";
 import { EXIT } from "../system/errors.ts";
-import { print, printJson, table } from "../system/terminal.ts";
+import { inColumns, print, printJson } from "../system/terminal.ts";
 import type { LIST } from "../verbs/answering.ts";
 import type { ArgsOf } from "../verbs/verb.ts";
 
@@ -15,6 +15,6 @@ export function run({ json }: ArgsOf<typeof LIST>): number {
     problems.map(({ id, aliases, source }) => [id, technique, aliases.join(", "), source]),
   );
   const rows = groups.flatMap((group, at) => (at > 0 ? [["", "", "", ""], ...group] : group));
-  print(table([["problem", "technique", "aliases", "source"], ...rows]));
+  print(inColumns([["problem", "technique", "aliases", "source"], ...rows]));
   return EXIT.fine;
 }

@@ -6,7 +6,7 @@ import {
   parseSentProblem,
   type SentProblem,
 } from "@gridsmith/workbench/folder";
-import { Refusal, serveCompanion } from "../folder/companion-server.ts";
+import { CompanionRefusal, serveCompanion } from "../folder/companion-server.ts";
 import { saveProblem } from "../folder/save-problem.ts";
 import { EXIT, reasonOf } from "../system/errors.ts";
 import { makeFolder } from "../system/folders.ts";
@@ -56,10 +56,10 @@ function problemIn(body: Uint8Array): SentProblem {
   try {
     sent = parseSentProblem(body, "its body");
   } catch (error) {
-    throw new Refusal(400, reasonOf(error));
+    throw new CompanionRefusal(400, reasonOf(error));
   }
   if (sent.samples.length <= MOST_SAMPLES) return sent;
-  throw new Refusal(413, `it has over ${MOST_SAMPLES} samples`);
+  throw new CompanionRefusal(413, `it has over ${MOST_SAMPLES} samples`);
 }
 
 function announce(

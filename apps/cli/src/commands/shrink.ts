@@ -1,5 +1,5 @@
 import { inFile } from "@gridsmith/workbench/host";
-import { shrinkFailure } from "@gridsmith/workbench/jobs";
+import { shrinkGiven } from "@gridsmith/workbench/jobs";
 import { displayName, readWhole } from "../system/inputs.ts";
 import type { SHRINK } from "../verbs/searching.ts";
 import type { ArgsOf } from "../verbs/verb.ts";
@@ -8,7 +8,7 @@ import { hunt } from "./stress-hunt.ts";
 export function run(given: ArgsOf<typeof SHRINK>): Promise<number> {
   const input = readWhole(given.input);
   return hunt(given, undefined, (runner, opened, options) =>
-    shrinkFailure(runner, opened, input, options).catch((error) => {
+    shrinkGiven(runner, opened, input, options).catch((error) => {
       throw inFile(displayName(given.input), error);
     }),
   );

@@ -13,7 +13,7 @@ import type { SHRINK } from "../verbs/searching.ts";
 import type { ArgsOf } from "../verbs/verb.ts";
 import { exitCodeOf } from "./headline.ts";
 import { stressReport } from "./stress-report.ts";
-import { checkDestinations, store } from "./stress-save.ts";
+import { checkDestinations, storeFailure } from "./stress-save.ts";
 
 type HuntArgs = Omit<ArgsOf<typeof SHRINK>, "input">;
 
@@ -53,7 +53,7 @@ export async function hunt(
     else print(stressReport(result, problem.palette));
     const { counterexample, doubt } = result;
     const found = counterexample ?? doubt;
-    if (found) await store(opened, found);
+    if (found) await storeFailure(opened, found);
     if (mayBePyPy && result.question?.about === "speed") {
       say("Name the judge's Python to settle it: --python pypy3, or --python python3");
     }

@@ -46,7 +46,7 @@ export function checkDestinations({ args: { save, keep, force }, folder }: Opene
 const answersTo = (path: string): string[] => (isInput(path) ? answersBeside(disk, path) : []);
 
 /** Writes the input wherever the options say, and somewhere new if it would otherwise be lost. */
-export async function store(
+export async function storeFailure(
   { args: { save, keep, json, force }, folder }: Opened<SaveArgs>,
   found: Counterexample,
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { counted, listed, oneLine } from "@gridsmith/io";
 import { flawText, type Standing, type Verification } from "@gridsmith/workbench/setting";
-import { paint, table } from "../system/terminal.ts";
+import { inColumns, paint } from "../system/terminal.ts";
 
 const WIDEST_TABLE = 100;
 
@@ -39,7 +39,7 @@ function verdictTable({ solutions, tests }: Verification): string {
     ),
   ]);
   const under = (label: (solution: Standing, at: number) => string) =>
-    table([["test", ...solutions.map(label)], ...rows]);
+    inColumns([["test", ...solutions.map(label)], ...rows]);
   const named = under(({ name }, at) => `${at + 1} ${oneLine(basename(name))}`);
   return named.indexOf("\n") <= WIDEST_TABLE ? named : under((_, at) => `${at + 1}`);
 }
@@ -52,7 +52,7 @@ function standingsTable({ solutions }: Verification): string {
     test === undefined ? verdict : `${verdict} on ${oneLine(test)}`,
     ok ? paint("green", "yes") : paint("red", "NO"),
   ]);
-  return table([["", "solution", "slowest", "gets", "as it should"], ...rows]);
+  return inColumns([["", "solution", "slowest", "gets", "as it should"], ...rows]);
 }
 
 function boundsText({ unreachedBounds }: Verification): string {

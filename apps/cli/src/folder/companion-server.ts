@@ -10,14 +10,14 @@ const REQUEST_MS = 10_000;
 const MOST_CONNECTIONS = 64;
 
 interface Receiver {
-  /** Throws a `Refusal` if the body is no problem. */
+  /** Throws a `CompanionRefusal` if the body is no problem. */
   receive(body: Uint8Array): void;
   onRefused(reason: string): void;
   /** The reply to a received problem has been sent. */
   onReplied(): void;
 }
 
-export class Refusal extends Error {
+export class CompanionRefusal extends Error {
   readonly status: number;
 
   constructor(status: number, reason: string) {
@@ -36,7 +36,7 @@ export async function serveCompanion(receiver: Receiver, port?: number): Promise
       receiver.receive(await bodyOf(request));
       response.once("close", receiver.onReplied).end();
     } catch (error) {
-      response.statusCode = error instanceof Refusal ? error.status : 500;
+      response.statusCode = error instanceof CompanionRefusal ? error.status : 500;
       response.end(`${STATUS_CODES[response.statusCode]}\n`);
       receiver.onRefused(oneLine(reasonOf(error)).slice(0, 300));
     }
@@ -60,20 +60,21 @@ export async function serveCompanion(receiver: Receiver, port?: number): Promise
 function admit({ method, headers }: IncomingMessage): void {
   const { origin, host = "" } = headers;
   if (origin !== undefined && !/^(chrome|moz|safari-web)-extension:\/\//.test(origin)) {
-    throw new Refusal(403, `it comes from a web page, ${origin}`);
+    throw new CompanionRefusal(403, `it comes from a web page, ${origin}`);
   }
   if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(host)) {
-    throw new Refusal(403, `it is addressed to ${host}`);
+    throw new CompanionRefusal(403, `it is addressed to ${host}`);
   }
-  if (method !== "POST") throw new Refusal(405, `it is a ${method}, and problems come by POST`);
+  if (method !== "POST")
+    throw new CompanionRefusal(405, `it is a ${method}, and problems come by POST`);
   if (!/^application\/json\s*(;|$)/i.test(headers["content-type"] ?? "")) {
-    throw new Refusal(415, "its Content-Type is not application/json");
+    throw new CompanionRefusal(415, "its Content-Type is not application/json");
   }
 }
 
 async function bodyOf(request: IncomingMessage): Promise<Uint8Array> {
   const admitSize = (bytes: number) => {
-    if (bytes > MOST_MIB * 2 ** 20) throw new Refusal(413, `it is over ${MOST_MIB} MiB`);
+    if (bytes > MOST_MIB * 2 ** 20) throw new CompanionRefusal(413, `it is over ${MOST_MIB} MiB`);
   };
   admitSize(Number(request.headers["content-length"]));
   const pieces: Buffer[] = [];

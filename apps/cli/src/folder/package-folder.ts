@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lstatSync, rmdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { namesIn, parseJson } from "@gridsmith/workbench/folder";
+import { namesInFolder, parseJson } from "@gridsmith/workbench/folder";
 import type { PackageFile } from "@gridsmith/workbench/kattis";
 import * as z from "zod/mini";
 import { sha256 } from "../system/cache.ts";
@@ -57,7 +57,7 @@ export function claimFolder(folder: string, force?: boolean): Claim {
 }
 
 function* namesUnder(folder: string, prefix = ""): Generator<string> {
-  for (const name of namesIn(disk, folder)) {
+  for (const name of namesInFolder(disk, folder)) {
     const path = join(folder, name);
     if (!attempt(`read ${path}`, () => lstatSync(path)).isDirectory()) yield prefix + name;
     else yield* namesUnder(path, `${prefix}${name}/`);
@@ -91,7 +91,7 @@ export function writePackage(
 
 function removeIfEmpty(root: string, name: string): void {
   const path = join(root, name);
-  if (name === "." || !statsOf(path)?.isDirectory() || namesIn(disk, path).length > 0) return;
+  if (name === "." || !statsOf(path)?.isDirectory() || namesInFolder(disk, path).length > 0) return;
   attempt(`delete ${path}`, () => rmdirSync(path));
   removeIfEmpty(root, dirname(name));
 }

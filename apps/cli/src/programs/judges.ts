@@ -7,7 +7,7 @@ import type { BUILD_OPTIONS, LIMIT_OPTIONS, OptionsOf, REFERENCE_OPTIONS } from 
 import { checkerCalls } from "./checker.ts";
 import { runnerFor } from "./choose-launcher.ts";
 import { executableFor } from "./command.ts";
-import { wordsOf } from "./languages/tool.ts";
+import { commandWords } from "./languages/tool.ts";
 import type { Limits } from "./launch/failure.ts";
 import type { ProcessResult, RunProcess } from "./launch/runner.ts";
 import type { Workspace } from "./workspace.ts";
@@ -84,7 +84,7 @@ export function prepareHelper(
   const { referenceTimeLimit: seconds = HELPER.seconds, memoryLimit = 0, cflags, python } = args;
   return prepare(
     workspace,
-    wordsOf(`--${option}`, text),
+    commandWords(`--${option}`, text),
     { cflags, python },
     {
       seconds,

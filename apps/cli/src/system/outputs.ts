@@ -13,7 +13,7 @@ export interface Output {
   readonly path: string;
   readonly content: Content;
   readonly executable?: boolean;
-  /** As in `Written`. */
+  /** As in `WrittenFile`. */
   readonly isSuite?: boolean;
 }
 

@@ -8,7 +8,7 @@ import { readCached, sha256, writeCached } from "./cache.ts";
 import { attempt, UsageError } from "./errors.ts";
 import { statsOf, withSource } from "./inputs.ts";
 
-export interface Written {
+export interface WrittenFile {
   readonly sha256: string;
   /** It is one of a generated suite, which the next suite in that folder replaces. */
   readonly isSuite?: boolean;
@@ -20,12 +20,12 @@ function placeOf(path: string): [string, string] {
   return [`written-1/${key.slice(0, 2)}`, key];
 }
 
-export function noteWritten(path: string, written: Written): void {
+export function noteWritten(path: string, written: WrittenFile): void {
   writeCached(...placeOf(path), JSON.stringify(written));
 }
 
 /** What we last wrote there. It may have changed since. */
-export function lastWritten(path: string): Written | undefined {
+export function lastWritten(path: string): WrittenFile | undefined {
   try {
     return JSON.parse(String(readCached(...placeOf(path))));
   } catch {

@@ -61,7 +61,7 @@ export function paint(style: Parameters<typeof styleText>[0], text: string): str
 }
 
 /** Rows as aligned columns, under a heading in the first. */
-export function table([heading, ...rows]: string[][]): string {
+export function inColumns([heading, ...rows]: string[][]): string {
   const widths = heading.map((_, at) =>
     Math.max(...[heading, ...rows].map((row) => row[at].length)),
   );

@@ -7,7 +7,7 @@ import { theme } from "../state/theme.ts";
 import { CELL } from "./canvas-size.ts";
 
 /** Draws a board's cells, and after that only those that change. */
-export function Canvas({ cells, aspect }: Pick<Picture, "cells"> & { aspect: number }): VNode {
+export function CellCanvas({ cells, aspect }: Pick<Picture, "cells"> & { aspect: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef<{ cells: Picture["cells"]; look: string } | undefined>(undefined);
   const [rows, cols, shade] = [cells.length, cells[0].length, theme.value];

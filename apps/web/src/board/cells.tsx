@@ -8,7 +8,7 @@ import { onDemand } from "../controls/on-demand.tsx";
 import { listed } from "../state/document.ts";
 import { MOST_CANVAS_CELLS_ACROSS } from "./canvas-size.ts";
 
-const Canvas = onDemand(async () => (await import("./canvas.tsx")).Canvas, null);
+const CellCanvas = onDemand(async () => (await import("./canvas.tsx")).CellCanvas, null);
 const PathKeys = onDemand(async () => (await import("./paths.tsx")).PathKeys, null);
 
 const styles = new Map<string, string>();
@@ -85,7 +85,7 @@ export function Rows({ cells, aspect, role, cursor }: RowsProps): VNode {
     const { row = 0, col = 0 } = cursor ?? {};
     return (
       <>
-        <Canvas cells={cells} aspect={aspect} />
+        <CellCanvas cells={cells} aspect={aspect} />
         <div
           role="row"
           class="row over"

@@ -2,7 +2,7 @@ import type { Position } from "@gridsmith/engine";
 import type { Picture } from "@gridsmith/picture";
 import type { VNode } from "preact";
 import { Legend } from "./cells.tsx";
-import { Frame } from "./frame.tsx";
+import { BoardFrame } from "./frame.tsx";
 
 interface FigureProps {
   readonly picture: Picture;
@@ -16,7 +16,7 @@ interface FigureProps {
 export function Figure({ picture, target = picture.subject, ...rest }: FigureProps): VNode {
   return (
     <div class="figure">
-      <Frame picture={picture} target={target} {...rest} />
+      <BoardFrame picture={picture} target={target} {...rest} />
       <Legend picture={picture} />
     </div>
   );

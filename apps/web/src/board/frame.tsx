@@ -27,7 +27,7 @@ interface FrameProps {
 }
 
 /** A board between its row and column numbers, which stay in sight as it scrolls. */
-export function Frame({ label, picture, target, scrollGroup, editing }: FrameProps): VNode {
+export function BoardFrame({ label, picture, target, scrollGroup, editing }: FrameProps): VNode {
   const { cells } = picture;
   const [rows, cols] = [cells.length, cells[0]?.length ?? 0];
   const frame = useRef<HTMLDivElement>(null);

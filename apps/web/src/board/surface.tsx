@@ -6,7 +6,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Tick } from "../controls/tick.tsx";
 import { takeBack } from "../state/document.ts";
 import { Legend } from "./cells.tsx";
-import { Frame } from "./frame.tsx";
+import { BoardFrame } from "./frame.tsx";
 import { holdPage } from "./hold-page.ts";
 import { cellAt, cellsBetween, inside, movedBy } from "./strokes.ts";
 
@@ -115,7 +115,7 @@ export function Surface(props: SurfaceProps): VNode {
 
   return (
     <div class="figure">
-      <Frame
+      <BoardFrame
         label={label}
         picture={picture}
         target={moved.byKey ? cursor : picture.subject}

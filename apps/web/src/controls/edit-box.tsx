@@ -6,7 +6,7 @@ import { TextBox } from "./text-box.tsx";
 /** Keys pressed with no longer a pause than this are undone together. */
 const BURST_MS = 800;
 
-export interface Edit {
+export interface TextEdit {
   /** The same for all the edits that are undone together. */
   readonly gesture: unknown;
   readonly pasted: boolean;
@@ -17,7 +17,7 @@ export interface Edit {
 interface EditBoxProps extends ComponentProps<typeof TextBox> {
   readonly value: string;
   /** Has to make an undoable change. */
-  onEdit(text: string, edit: Edit): void;
+  onEdit(text: string, edit: TextEdit): void;
 }
 
 /**

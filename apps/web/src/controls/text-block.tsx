@@ -8,7 +8,7 @@ interface TextBlockProps extends Pick<ComponentProps<typeof TextBox>, "shaded" |
 }
 
 /** Contest text to read, in a box that the keyboard can scroll. */
-export function TextBlock({ text, mostRows = 12, ...rest }: TextBlockProps): VNode {
+export function ReadOnlyText({ text, mostRows = 12, ...rest }: TextBlockProps): VNode {
   const rows = Math.min(mostRows, text.slice(0, 5000).trimEnd().split("\n").length);
   return <TextBox readOnly rows={rows} value={text.trimEnd()} {...rest} />;
 }

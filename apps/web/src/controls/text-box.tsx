@@ -2,7 +2,7 @@ import type { RefObject, TextareaHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Lines of a text, from 0. */
-export interface Lines {
+export interface LineRange {
   readonly first: number;
   readonly count: number;
 }
@@ -11,7 +11,7 @@ interface TextBoxProps extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   readonly label: string;
   readonly box?: RefObject<HTMLTextAreaElement | null>;
   /** Shaded, and scrolled to unless the user is at work in the box. */
-  readonly shaded?: Lines;
+  readonly shaded?: LineRange;
   /** Hears of the line, from 0, that the user has put the caret on. */
   onLine?(line: number): void;
   /** Takes a file that is dropped on the box. */
@@ -58,7 +58,7 @@ export function TextBox({ label, box, shaded, onLine, onFile, ...rest }: TextBox
   );
 }
 
-export function scrollToLines(box: HTMLTextAreaElement, { first, count }: Lines): void {
+export function scrollToLines(box: HTMLTextAreaElement, { first, count }: LineRange): void {
   const line = Number.parseFloat(getComputedStyle(box).lineHeight);
   const lowest = (first + count + 1.5) * line - box.clientHeight;
   box.scrollTop = Math.min((first - 1) * line, Math.max(box.scrollTop, lowest));

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Pager } from "../controls/pager.tsx";
 import { orComplain, setValue } from "./edits.ts";
 import { spliceTurn, takesTurns } from "./turn-edits.ts";
-import { type LinesProps, numberOf, type Within } from "./view.ts";
+import { type LinesProps, turnNumber, type Within } from "./view.ts";
 import { Words } from "./words.tsx";
 import "./blocks.css";
 
@@ -14,13 +14,13 @@ interface BlockProps<Block> extends Within {
   readonly Lines: FunctionComponent<LinesProps>;
 }
 
-export function Branch({ line, view, turns, Lines }: BlockProps<Either>): VNode {
+export function BranchView({ line, view, turns, Lines }: BlockProps<Either>): VNode {
   const spot = { variable: line.choice, turns };
   const taken = Number(valueAt(view.testCase[line.choice.name], turns));
   return (
     <>
       <select
-        aria-label={`Kind of entry ${numberOf(turns)}`.trim()}
+        aria-label={`Kind of entry ${turnNumber(turns)}`.trim()}
         value={taken}
         onChange={({ currentTarget }) => orComplain(setValue(spot, Number(currentTarget.value)))}
       >
@@ -80,7 +80,7 @@ function Entries({ line, view, turns, Lines }: BlockProps<Repeat>): VNode | null
           {changeable && (
             <button
               type="button"
-              aria-label={`Remove entry ${numberOf([...turns, turn])}`}
+              aria-label={`Remove entry ${turnNumber([...turns, turn])}`}
               onClick={() => spliceTurn(line, turns, turn)}
             >
               ✕

@@ -3,13 +3,13 @@ import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
 import type { VNode } from "preact";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Pager } from "../controls/pager.tsx";
-import { change, listed, redo, samples, select, undo, work } from "../state/document.ts";
+import { change, listed, redo, samples, selectCase, undo, work } from "../state/document.ts";
 import { withPart } from "../state/notice.ts";
-import { caseIndex, lastReading, problem, type Reading, reading } from "../state/reading.ts";
+import { caseIndex, type InputReading, lastReading, problem, reading } from "../state/reading.ts";
 import { freshInput } from "../state/work.ts";
 import { removeCase } from "./edits.ts";
 import { FaultNote } from "./fault.tsx";
-import { Lines } from "./lines.tsx";
+import { LinesView } from "./lines.tsx";
 
 function nextSample(): void {
   const all = samples.value;
@@ -71,7 +71,7 @@ export function Editor(): VNode {
   );
 }
 
-function Cases({ problem, cases, fault }: Reading): VNode {
+function Cases({ problem, cases, fault }: InputReading): VNode {
   const { format } = problem;
   const [count, testCase] = [cases.length, cases[caseIndex.value]];
   const changeable = format.counter || !timesOf(format.cases);
@@ -83,10 +83,10 @@ function Cases({ problem, cases, fault }: Reading): VNode {
   const view = { problem, testCase, drawable, fault: inPlace ? fault : undefined };
   return (
     <>
-      {testCase && <Lines lines={format.head} view={view} turns={[]} />}
+      {testCase && <LinesView lines={format.head} view={view} turns={[]} />}
       {format.cases && (
         <div class="toolbar">
-          <Pager noun="case" index={caseIndex.value} count={count} onChange={select} />
+          <Pager noun="case" index={caseIndex.value} count={count} onChange={selectCase} />
           {changeable && (
             <div class="actions quiet">
               {button("Add", true, randomEdit("addCase"), "Add case")}
@@ -95,7 +95,7 @@ function Cases({ problem, cases, fault }: Reading): VNode {
           )}
         </div>
       )}
-      {testCase && <Lines lines={format.body} view={view} turns={[]} />}
+      {testCase && <LinesView lines={format.body} view={view} turns={[]} />}
       {!drawable && <NothingDrawn />}
       {!inPlace && <FaultNote fault={fault} />}
     </>

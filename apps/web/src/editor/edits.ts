@@ -12,7 +12,7 @@ import { change, work } from "../state/document.ts";
 import { complain } from "../state/notice.ts";
 import { caseIndex, layoutOf, reading } from "../state/reading.ts";
 import { type Attempt, type Changes, LONGEST_TEXT } from "../state/work.ts";
-import { Refusal, refit, withLeaf } from "./refit.ts";
+import { EditRefusal, refit, withLeaf } from "./refit.ts";
 
 export const TOO_LARGE_TO_EDIT: string = `The editor draws up to ${grouped(MAX_DRAWN_CELLS)} cells.`;
 
@@ -44,7 +44,7 @@ export function edit(
     change({ text, selected, ...more }, gesture);
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof EditRefusal) return error.message;
     throw error;
   }
 }
@@ -63,7 +63,8 @@ function refitAll(format: FormatTree, cases: readonly Case[], leading: number): 
         claim(cells) {
           // A case that is too large already may still be edited, and above all made smaller.
           const most = had > MAX_DRAWN_CELLS ? 2 * had : MAX_DRAWN_CELLS;
-          if (cells > most || before + cells > LONGEST_TEXT) throw new Refusal(TOO_LARGE_TO_EDIT);
+          if (cells > most || before + cells > LONGEST_TEXT)
+            throw new EditRefusal(TOO_LARGE_TO_EDIT);
         },
       },
     );

@@ -1,11 +1,11 @@
 import { cellName } from "@gridsmith/io";
 import type { VNode } from "preact";
-import { select } from "../state/document.ts";
-import { caseIndex, type Fault } from "../state/reading.ts";
+import { selectCase } from "../state/document.ts";
+import { type BrokenRule, caseIndex } from "../state/reading.ts";
 import { nameOf } from "./view.ts";
 
 /** Names a broken rule. It stands below what breaks it, so that no board moves under a stroke. */
-export function FaultNote({ fault }: { fault: Fault | undefined }): VNode | null {
+export function FaultNote({ fault }: { fault: BrokenRule | undefined }): VNode | null {
   if (!fault) return null;
   const { rule, reason, variable, turns = [], cell, case: at } = fault;
   const elsewhere = at !== undefined && at !== caseIndex.value;
@@ -21,7 +21,7 @@ export function FaultNote({ fault }: { fault: Fault | undefined }): VNode | null
         {place.length > 0 && ` at ${place.join(", ")}`}: {reason}.
       </p>
       {elsewhere && (
-        <button type="button" onClick={() => select(at)}>
+        <button type="button" onClick={() => selectCase(at)}>
           Go to case {at + 1}
         </button>
       )}

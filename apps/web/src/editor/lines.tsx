@@ -5,20 +5,20 @@ import { FaultNote } from "./fault.tsx";
 import { Board, Scalar } from "./values.tsx";
 import { faultAt, type LinesProps, type Within } from "./view.ts";
 
-const Branch = onDemand(async () => (await import("./blocks.tsx")).Branch);
+const BranchView = onDemand(async () => (await import("./blocks.tsx")).BranchView);
 const Turns = onDemand(async () => (await import("./blocks.tsx")).Turns);
 
 /** A control for each name that some lines of the format read, in their order. */
-export function Lines({ lines, ...within }: LinesProps): VNode {
+export function LinesView({ lines, ...within }: LinesProps): VNode {
   return (
     <>
       {lines.map((line, at) => {
         if (line.kind === "turn") return null;
         if (line.kind === "either")
-          return <Branch key={at} line={line} Lines={Lines} {...within} />;
+          return <BranchView key={at} line={line} Lines={LinesView} {...within} />;
         if (line.kind !== "repeat")
           return <Names key={at} names={LINES.reads([line])} {...within} />;
-        return within.view.drawable && <Turns key={at} line={line} Lines={Lines} {...within} />;
+        return within.view.drawable && <Turns key={at} line={line} Lines={LinesView} {...within} />;
       })}
     </>
   );

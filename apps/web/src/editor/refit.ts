@@ -20,7 +20,7 @@ import {
 } from "@gridsmith/io";
 
 /** An edit that cannot be made. The message says why, to the user. */
-export class Refusal extends Error {}
+export class EditRefusal extends Error {}
 
 /** The same list or value, with `leaf` at these turns of the repeats around it. */
 export function withLeaf(value: Value, turns: readonly number[], leaf: Value): Value {
@@ -49,9 +49,9 @@ export function refit(format: FormatTree, old: Case, room: Room): Case {
     try {
       const size = Number(evaluate(expr, frame));
       if (size >= 0) return size;
-      throw new Refusal(`That would make ${show(expr)} negative.`);
+      throw new EditRefusal(`That would make ${show(expr)} negative.`);
     } catch (error) {
-      throw error instanceof NoValue ? new Refusal(`That would need ${error.why}.`) : error;
+      throw error instanceof NoValue ? new EditRefusal(`That would need ${error.why}.`) : error;
     }
   }
 

@@ -8,7 +8,7 @@ import {
   variablesIn,
 } from "@gridsmith/io";
 import type { Problem } from "@gridsmith/testing";
-import type { Fault } from "../state/reading.ts";
+import type { BrokenRule } from "../state/reading.ts";
 import type { Spot } from "./edits.ts";
 
 /** What every part of the editor is drawn from. */
@@ -18,7 +18,7 @@ export interface View {
   /** False if it has too many cells, and only its first numbers are shown. */
   readonly drawable: boolean;
   /** A broken rule, if it is broken at a name of this case. */
-  readonly fault?: Fault;
+  readonly fault?: BrokenRule;
 }
 
 export interface Within {
@@ -31,16 +31,16 @@ export interface LinesProps extends Within {
   readonly lines: readonly Line[];
 }
 
-export function faultAt({ fault }: View, { variable, turns }: Spot): Fault | undefined {
+export function faultAt({ fault }: View, { variable, turns }: Spot): BrokenRule | undefined {
   return fault?.variable === variable && String(fault.turns) === String(turns) ? fault : undefined;
 }
 
 /** "r", or within repeats "r, entry 3". */
 export function nameOf({ variable, turns }: Spot): string {
-  return turns.length === 0 ? variable.name : `${variable.name}, entry ${numberOf(turns)}`;
+  return turns.length === 0 ? variable.name : `${variable.name}, entry ${turnNumber(turns)}`;
 }
 
-export function numberOf(turns: readonly number[]): string {
+export function turnNumber(turns: readonly number[]): string {
   return turns.map((turn) => turn + 1).join(".");
 }
 

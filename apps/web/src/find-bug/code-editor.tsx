@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CodeEditorProps, Editor } from "./editor/props.ts";
+import type { CodeEditorHandle, CodeEditorProps } from "./editor/props.ts";
 
 export type { Mark } from "./editor/props.ts";
 
 /** CodeMirror is fetched when first shown. If that fails, a plain box keeps the text editable. */
 export function CodeEditor(props: CodeEditorProps): VNode {
   const parent = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor | undefined>(undefined);
+  const editor = useRef<CodeEditorHandle | undefined>(undefined);
   const latest = useRef(props);
   const [unavailable, setUnavailable] = useState(false);
   latest.current = props;

@@ -26,7 +26,7 @@ const defines = (source: string, name: string) =>
   );
 
 /** Undefined if the text shows neither, as while it is being typed. */
-export function languageOf(source: string): PageLanguage | undefined {
+export function pageLanguageOf(source: string): PageLanguage | undefined {
   if (callsReadline(source)) return "javascript";
   return (["javascript", "python"] as const).find((each) =>
     PAGE_LANGUAGES[each].signs.test(source),

@@ -1,7 +1,7 @@
 import { grouped } from "@gridsmith/io";
 import type { ComponentProps, RenderableProps, VNode } from "preact";
 import { Exports } from "../controls/exports.tsx";
-import { TextBlock } from "../controls/text-block.tsx";
+import { ReadOnlyText } from "../controls/text-block.tsx";
 import { problemId } from "../state/document.ts";
 
 export function AnswerCard({ whole, children }: RenderableProps<{ whole?: string | Blob }>): VNode {
@@ -18,7 +18,7 @@ export function AnswerCard({ whole, children }: RenderableProps<{ whole?: string
   );
 }
 
-type PreviewProps = Omit<ComponentProps<typeof TextBlock>, "label"> & { bytes: number };
+type PreviewProps = Omit<ComponentProps<typeof ReadOnlyText>, "label"> & { bytes: number };
 
 export function Preview({ text, bytes, ...rest }: PreviewProps): VNode {
   const cut = text.length < bytes;
@@ -26,7 +26,7 @@ export function Preview({ text, bytes, ...rest }: PreviewProps): VNode {
   const shown = cut ? `${text.replace(/\n.{1,80}$/, "\n")}…` : text;
   return (
     <>
-      <TextBlock label="Answer text" text={shown} mostRows={8} {...rest} />
+      <ReadOnlyText label="Answer text" text={shown} mostRows={8} {...rest} />
       {cut && (
         <p class="hint">This is the start of {grouped(bytes)} bytes. Download has them all.</p>
       )}

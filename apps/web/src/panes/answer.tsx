@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { onDemand } from "../controls/on-demand.tsx";
-import { select } from "../state/document.ts";
+import { selectCase } from "../state/document.ts";
 import { caseIndex, largeInput, reading } from "../state/reading.ts";
 import { AnswerCard, Preview } from "./answer-card.tsx";
 import { activeTab } from "./workbench-tabs.tsx";
@@ -44,7 +44,7 @@ function Answers({ answers }: { answers: readonly string[] }): VNode {
       text={text.slice(0, LONGEST_SHOWN)}
       bytes={text.length}
       shaded={answers.length > 1 ? { first, count: starts[at + 1] - first } : undefined}
-      onLine={(line) => select(starts.findLastIndex((start) => start <= line))}
+      onLine={(line) => selectCase(starts.findLastIndex((start) => start <= line))}
     />
   );
 }

@@ -19,7 +19,7 @@ import { TOO_LARGE_TO_EDIT, withAttempt } from "../editor/edits.ts";
 import { change, listed, work } from "../state/document.ts";
 import { caseIndex, drawnCase } from "../state/reading.ts";
 import type { Attempt as Drawing } from "../state/work.ts";
-import { Verdict } from "./verdict.tsx";
+import { VerdictNote } from "./verdict.tsx";
 
 const FIRST_WIDTH = 6;
 
@@ -35,7 +35,7 @@ function revise(drawn: Drawing | undefined, changes: Drawing, gesture?: unknown)
 }
 
 /** Draw an answer to the case on show, and have it judged at every stroke. */
-export function Attempt(): VNode {
+export function AttemptPane(): VNode {
   const [problem, testCase] = [listed.value, drawnCase.value];
   const { board } = problem?.solver.answer ?? {};
   if (!problem || !testCase) return <NothingDrawn />;
@@ -152,7 +152,7 @@ function Judged({ drawn, fault, none, invitation, fields, children }: JudgedProp
       </div>
       {!saysNone && children}
       {drawn ? (
-        <Verdict
+        <VerdictNote
           verdict={fault ? "WA" : "AC"}
           reason={fault?.reason ?? "It obeys every rule."}
           notes={[]}

@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { Figure } from "../board/figure.tsx";
 import { EditBox } from "../controls/edit-box.tsx";
 import { FileButton } from "../controls/file-button.tsx";
-import { TextBlock } from "../controls/text-block.tsx";
+import { ReadOnlyText } from "../controls/text-block.tsx";
 import { Tick } from "../controls/tick.tsx";
-import { change, keep, listed, select, work } from "../state/document.ts";
+import { change, keep, listed, selectCase, work } from "../state/document.ts";
 import { readWhole } from "../state/files.ts";
 import { caseIndex, reading } from "../state/reading.ts";
-import { Verdict } from "./verdict.tsx";
+import { VerdictNote } from "./verdict.tsx";
 
 const LONGEST_OUTPUT: number = 1 << 22;
 
@@ -25,7 +25,7 @@ const result = computed(() => {
 });
 
 function showWrongCase(): void {
-  if (result.value?.case) select(result.value.case - 1);
+  if (result.value?.case) selectCase(result.value.case - 1);
 }
 
 function openOutput(file: File): void {
@@ -67,7 +67,7 @@ export function CheckOutput(): VNode {
             : "Mend the input first."}
         </p>
       )}
-      {result.value && <Verdict {...result.value} />}
+      {result.value && <VerdictNote {...result.value} />}
       {wrongCase !== undefined && wrongCase !== caseIndex.value + 1 ? (
         <button type="button" onClick={showWrongCase}>
           Show case {wrongCase}
@@ -89,7 +89,7 @@ function Side({ heading, answer }: { heading: string; answer?: ShownAnswer }): V
   return (
     <div>
       <h3>{heading}</h3>
-      {!textIsDrawn && <TextBlock label={heading} text={text} mostRows={5} />}
+      {!textIsDrawn && <ReadOnlyText label={heading} text={text} mostRows={5} />}
       {picture && (
         <Figure
           picture={picture}

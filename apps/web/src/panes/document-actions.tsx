@@ -5,7 +5,7 @@ import {
   deleteDocument,
   documentId,
   documentName,
-  isBlank,
+  isUntouched,
   keep,
   problemId,
 } from "../state/document.ts";
@@ -28,7 +28,7 @@ async function remove(): Promise<void> {
 
 /** For a problem of the user's own, or a further document of a catalogue problem. */
 export function DocumentActions(): VNode {
-  const isEmpty = isBlank() && documentId.value === problemId.value;
+  const isEmpty = isUntouched() && documentId.value === problemId.value;
   return (
     <div class="actions quiet">
       <button type="button" onClick={rename}>

@@ -27,7 +27,7 @@ interface MistakeProps {
   readonly box: RefObject<HTMLTextAreaElement | null>;
 }
 
-export function Mistake({ error, text, box }: MistakeProps): VNode {
+export function MistakeNote({ error, text, box }: MistakeProps): VNode {
   const line = text.split("\n")[error.line - 1] ?? "";
   const at = error.column - 1;
 

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { type Edit, EditBox } from "../controls/edit-box.tsx";
+import { EditBox, type TextEdit } from "../controls/edit-box.tsx";
 import { Exports } from "../controls/exports.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
-import type { Lines } from "../controls/text-box.tsx";
-import { change, problemId, select, work } from "../state/document.ts";
+import type { LineRange } from "../controls/text-box.tsx";
+import { change, problemId, selectCase, work } from "../state/document.ts";
 import { noteArrival, openFile, openLongText } from "../state/opening.ts";
 import { caseIndex, inputError, reading } from "../state/reading.ts";
 import { freshInput, LONGEST_TEXT } from "../state/work.ts";
 
 const LongFile = onDemand(async () => (await import("./input-notes.tsx")).LongFile, null);
-const Mistake = onDemand(async () => (await import("./input-notes.tsx")).Mistake, null);
+const MistakeNote = onDemand(async () => (await import("./input-notes.tsx")).MistakeNote, null);
 
 export function InputText(): VNode {
   const [text, file] = [work.text.value, work.file.value];
@@ -32,7 +32,7 @@ export function InputText(): VNode {
 }
 
 /** The lines of the case on show, if there are others. */
-function caseLines(): Lines | undefined {
+function caseLines(): LineRange | undefined {
   const { starts = [], text = "" } = reading.value ?? {};
   const first = starts[caseIndex.value];
   const next = starts[caseIndex.value + 1] ?? text.trimEnd().split("\n").length;
@@ -41,14 +41,14 @@ function caseLines(): Lines | undefined {
 
 function followLine(line: number): void {
   const at = reading.value?.starts.findLastIndex((start) => start <= line) ?? -1;
-  if (at >= 0) select(at);
+  if (at >= 0) selectCase(at);
 }
 
 function EditableText({ text }: { text: string }): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const error = inputError.value;
 
-  function edit(typed: string, { gesture, pasted, replacesAll }: Edit): void {
+  function edit(typed: string, { gesture, pasted, replacesAll }: TextEdit): void {
     if (typed.length > LONGEST_TEXT) openLongText(typed);
     else change(replacesAll ? freshInput(typed) : { text: typed }, gesture);
     if (pasted) noteArrival("the pasted text", typed, typed);
@@ -77,7 +77,7 @@ function EditableText({ text }: { text: string }): VNode {
         onEdit={edit}
         onPaste={paste}
       />
-      {error && <Mistake error={error} text={text} box={box} />}
+      {error && <MistakeNote error={error} text={text} box={box} />}
       <Warnings warnings={reading.value?.warnings ?? []} />
       <p class="hint">Paste input here, or drop a file on the page.</p>
     </>

@@ -4,7 +4,14 @@ import { useState } from "preact/hooks";
 import { CopyButton } from "../controls/exports.tsx";
 import { ThemeButton } from "../controls/theme-button.tsx";
 import { pick } from "../state/address.ts";
-import { addDocument, documentId, documentName, isBlank, listed, work } from "../state/document.ts";
+import {
+  addDocument,
+  documentId,
+  documentName,
+  isUntouched,
+  listed,
+  work,
+} from "../state/document.ts";
 import { notice } from "../state/notice.ts";
 import { pickProblem } from "../state/opening.ts";
 import { problemOf } from "../state/records.ts";
@@ -83,7 +90,7 @@ function Picker(): VNode {
 }
 
 function newProblem(): void {
-  if (listed.value || !isBlank()) pick(addDocument(OWN));
+  if (listed.value || !isUntouched()) pick(addDocument(OWN));
 }
 
 /** A problem's documents, oldest first. Those that share a name are numbered. */

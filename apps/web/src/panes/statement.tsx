@@ -8,7 +8,7 @@ const DocumentActions = onDemand(
   null,
 );
 
-export function Statement(): VNode {
+export function StatementPane(): VNode {
   if (!listed.value) {
     return (
       <div class="statement title">

@@ -8,7 +8,7 @@ const HEADLINES: Record<CheckResult["verdict"], string> = {
   FAIL: "Cannot judge this",
 };
 
-export function Verdict({
+export function VerdictNote({
   verdict,
   reason,
   notes,

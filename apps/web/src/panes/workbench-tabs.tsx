@@ -21,7 +21,7 @@ const CHECK: Tab = {
 const TRY: Tab = {
   name: "Try it",
   hidesAnswer: true,
-  Panel: onDemand(async () => (await import("./attempt.tsx")).Attempt),
+  Panel: onDemand(async () => (await import("./attempt.tsx")).AttemptPane),
 };
 
 const OWN_PROBLEM: Tab = {

@@ -1,7 +1,7 @@
 import { directory } from "@gridsmith/problems/directory";
 import {
   documentId,
-  isBlank,
+  isUntouched,
   loadDocument,
   opened,
   showDocument,
@@ -69,7 +69,7 @@ async function load(): Promise<void> {
   showDocument(id);
   if (arrived.notice) notice.value = arrived.notice;
   // A damaged link stays as it came until the next edit, so that it can still be mended.
-  if (!arrived.notice?.bad && !isBlank()) updateAddress();
+  if (!arrived.notice?.bad && !isUntouched()) updateAddress();
 }
 
 function homeDocument(): string {

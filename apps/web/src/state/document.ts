@@ -7,7 +7,7 @@ import { erase, openStorage, restore, type StoredWork, save } from "./storage.ts
 import {
   type Changes,
   NO_WORK,
-  nameOf,
+  nameInList,
   OWN,
   type OwnSample,
   type WorkWithHistory,
@@ -34,7 +34,7 @@ export const shownDocument: ReadonlySignal<Document> = current;
 export const documentId: ReadonlySignal<string> = computed(() => current.value.id);
 export const problemId: ReadonlySignal<string> = computed(() => problemOf(current.value.id));
 export const documentName: ReadonlySignal<string> = computed(() =>
-  nameOf(current.value.work, current.value.listed?.title),
+  nameInList(current.value.work, current.value.listed?.title),
 );
 export const listed: ReadonlySignal<WholeProblem | undefined> = computed(
   () => current.value.listed,
@@ -101,7 +101,7 @@ export async function loadDocument(id: string): Promise<Document> {
 /** Gives the id of a document that holds `work` and has taken the place of none. */
 export async function addDocument(problem: string, work?: StoredWork): Promise<string> {
   const first = await loadDocument(problem);
-  const added = blank(isBlank(first) ? problem : anotherId(problem), first.listed, work);
+  const added = blank(isUntouched(first) ? problem : anotherId(problem), first.listed, work);
   put(added);
   if (work) saveDocument(added);
   return added.id;
@@ -116,7 +116,7 @@ export function deleteDocument(id: string): WorkWithHistory {
 }
 
 const saveDocument = ({ id, listed, work }: Document) =>
-  save(id, nameOf(work, listed?.title), work);
+  save(id, nameInList(work, listed?.title), work);
 
 export function showDocument(id: string): void {
   lastGesture = undefined;
@@ -124,7 +124,7 @@ export function showDocument(id: string): void {
 }
 
 /** Whether nothing has been done in a document but to look at it. */
-export function isBlank({ id, listed, work }: Document = current.value): boolean {
+export function isUntouched({ id, listed, work }: Document = current.value): boolean {
   const { tab, selected, ...rest } = differing(work, blank(id, listed).work);
   return Object.values(rest).every((value) => Array.isArray(value) && value.length === 0);
 }
@@ -163,7 +163,7 @@ export function takeBack(gesture: unknown): void {
   keep({ ...past.at(-1), past: past.slice(0, -1) });
 }
 
-export function select(selected: number): void {
+export function selectCase(selected: number): void {
   keep({ selected });
 }
 

@@ -1,6 +1,6 @@
 import { findEntry, UnknownProblemError } from "@gridsmith/problems/directory";
 import type { Destination } from "./address.ts";
-import { addDocument, type Document, isBlank, keep, loadDocument } from "./document.ts";
+import { addDocument, type Document, isUntouched, keep, loadDocument } from "./document.ts";
 import { fromFragment, type Link, LinkError } from "./link.ts";
 import { problemOf } from "./records.ts";
 import { savedNames } from "./storage.ts";
@@ -29,7 +29,7 @@ async function documentFor(problem: string, link: Link): Promise<Destination> {
     return { id: same.id };
   }
   const [first] = documents;
-  const isBeside = !isBlank(first);
+  const isBeside = !isUntouched(first);
   const id = await addDocument(problem, {
     ...(input !== undefined && freshInput(asFileIfLong(input, "link.in"))),
     ...(first.listed

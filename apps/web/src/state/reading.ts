@@ -25,16 +25,16 @@ interface Layout {
 }
 
 /** A broken rule. `case` counts from 0, and is absent if only the whole input breaks it. */
-export type Fault = Partial<Violation> & { readonly reason: string; readonly case?: number };
+export type BrokenRule = Partial<Violation> & { readonly reason: string; readonly case?: number };
 
 /** A text that has the format's layout, and so can be drawn and edited. */
-export interface Reading extends Layout {
+export interface InputReading extends Layout {
   readonly problem: Problem;
   readonly text: string;
   /** Present if it breaks a rule that the answer depends on. It then has no answer. */
   readonly error?: InputError;
   /** That rule; or else the first of the judge's limits that it passes. */
-  readonly fault?: Fault;
+  readonly fault?: BrokenRule;
   /** It would take long enough to solve to be felt, so the worker does that. */
   readonly large: boolean;
   /** Each case's part of the output. */
@@ -82,7 +82,7 @@ export function layoutOf(
   });
 }
 
-function read(problem: Problem, text: string): Reading | InputError {
+function read(problem: Problem, text: string): InputReading | InputError {
   const { format } = problem;
   const lawful = layoutOf(problem, text, {});
   if (lawful instanceof InputError) {
@@ -127,14 +127,14 @@ export const inputError: ReadonlySignal<InputError | undefined> = computed(() =>
 );
 
 /** The input as it stands. Everything that answers, judges or edits starts from this. */
-export const reading: ReadonlySignal<Reading | undefined> = computed(() =>
+export const reading: ReadonlySignal<InputReading | undefined> = computed(() =>
   latest.value instanceof InputError ? undefined : latest.value,
 );
 
-let lastGood: { id: string; reading: Reading | undefined } | undefined;
+let lastGood: { id: string; reading: InputReading | undefined } | undefined;
 
 /** The same or, while there is a mistake, the last that could be read: only to be looked at. */
-export const lastReading: ReadonlySignal<Reading | undefined> = computed(() => {
+export const lastReading: ReadonlySignal<InputReading | undefined> = computed(() => {
   const nothingToRead = work.file.value || (!listed.value && !ownFormat.value);
   if (reading.value || nothingToRead) lastGood = { id: documentId.value, reading: reading.value };
   return lastGood?.id === documentId.value ? lastGood.reading : undefined;

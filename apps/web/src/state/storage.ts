@@ -70,7 +70,7 @@ async function listVersions(): Promise<Version[]> {
   let all = await keys(store);
   const hasRivals = rivals(all).length > 0;
   if (hasRivals || unusedFiles(all).length > 0 || all.some((key) => typeof key === "string")) {
-    await attempt(async () => (await import("./tidying.ts")).tidy());
+    await attempt(async () => (await import("./tidying.ts")).tidyStore());
     all = await keys(store);
   }
   if (hasRivals)

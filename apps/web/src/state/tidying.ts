@@ -2,7 +2,7 @@ import { directory } from "@gridsmith/problems/directory";
 import { promisifyRequest } from "idb-keyval";
 import { documentsOfVersion1 } from "./migration.ts";
 import { anotherId, newStamp, problemOf, rivals, store, unusedFiles } from "./records.ts";
-import { nameOf } from "./work.ts";
+import { nameInList } from "./work.ts";
 
 const KEYS_OF_VERSION_1 = IDBKeyRange.bound("v1/", "v1/\uffff");
 
@@ -10,7 +10,7 @@ const KEYS_OF_VERSION_1 = IDBKeyRange.bound("v1/", "v1/\uffff");
  * Leaves one version of each document, in today's form, and no file that nothing uses. It is one
  * transaction: all of it happens or none, and only once, however many tabs ask.
  */
-export function tidy(): Promise<unknown> {
+export function tidyStore(): Promise<unknown> {
   return store("readwrite", async (records) => {
     const done = promisifyRequest(records.transaction);
     const work = migrate(records).then(() => separateRivals(records));
@@ -25,7 +25,7 @@ async function migrate(records: IDBObjectStore): Promise<void> {
     const title = directory.find((entry) => entry.id === problemOf(id))?.title;
     const fileKey = work.fileName ? newStamp() : "";
     // This stamp sorts before all others, so work from this release keeps its place.
-    records.put(work, ["v2", id, `0${newStamp()}`, nameOf(work, title), fileKey]);
+    records.put(work, ["v2", id, `0${newStamp()}`, nameInList(work, title), fileKey]);
     if (file) records.put(file, ["file", fileKey]);
   }
   records.delete(KEYS_OF_VERSION_1);

@@ -32,7 +32,7 @@ export interface KeptReport {
 }
 
 /** The end of a search, and the input that was on the board when it began. */
-export interface Finding {
+export interface KeptSearch {
   readonly report: KeptReport;
   readonly board: string;
 }
@@ -53,7 +53,7 @@ export interface Work {
   readonly strict: boolean;
   readonly tab: string;
   readonly programs: Programs | undefined;
-  readonly finding: Finding | undefined;
+  readonly finding: KeptSearch | undefined;
 
   // The rest is for the user's own problem.
   readonly statement: string;
@@ -109,7 +109,7 @@ export function asFileIfLong(text: string, name: string): string | File {
 }
 
 /** What a document is called in the list. Inference puts the title in the format's first line. */
-export function nameOf({ name, format, statement }: Changes, title?: string): string {
+export function nameInList({ name, format, statement }: Changes, title?: string): string {
   const inferred = /^\/\/ (?!guessed|unstated)(.+)/.exec(format ?? "")?.[1];
   const opening = /^\s*([^\s<].*)/.exec(statement ?? "")?.[1];
   return (name?.trim() || title || inferred || opening || "Your own problem").slice(0, 60);

@@ -105,7 +105,7 @@ export function mapRows(
 }
 
 /** What a column's numbers keep to: a range, and the values so many columns back, if not 0. */
-export interface Limit {
+export interface ColumnLimit {
   readonly min: number;
   readonly max: number;
   readonly notBelow: number;
@@ -120,7 +120,7 @@ export function numberRows(
   scanner: Scanner,
   rows: number,
   cols: number,
-  limits: readonly Limit[],
+  limits: readonly ColumnLimit[],
 ): Float64Array {
   if (loaded.scanner !== scanner || loaded.fills !== scanner.fills) load(scanner);
   for (const [index, { min, max, notBelow, notAbove }] of limits.entries()) {

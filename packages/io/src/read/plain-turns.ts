@@ -1,6 +1,6 @@
 import type { Line, Value, Variable } from "../format/index.ts";
 import { evaluate, isWide, variablesIn } from "../format/index.ts";
-import { type Limit, MOST_LIMITS, numberRows } from "./kernel.ts";
+import { type ColumnLimit, MOST_LIMITS, numberRows } from "./kernel.ts";
 import type { Reading } from "./reading.ts";
 
 /** Fewer turns are read sooner one by one. */
@@ -53,11 +53,13 @@ export function plainTurns(
   return (lists, most) => {
     // The kernel does not say where each value stood.
     if (most < FEWEST || names.some(({ slot }) => marks[slot].history)) return 0;
-    const limits = columns.map(({ fixed, backs: [[notBelow = 0], [notAbove = 0]] }): Limit => {
-      const ends = (end: string) =>
-        fixed.flatMap(({ side, expr }) => (side === end ? Number(evaluate(expr, frame)) : []));
-      return { min: Math.max(...ends("min")), max: Math.min(...ends("max")), notBelow, notAbove };
-    });
+    const limits = columns.map(
+      ({ fixed, backs: [[notBelow = 0], [notAbove = 0]] }): ColumnLimit => {
+        const ends = (end: string) =>
+          fixed.flatMap(({ side, expr }) => (side === end ? Number(evaluate(expr, frame)) : []));
+        return { min: Math.max(...ends("min")), max: Math.min(...ends("max")), notBelow, notAbove };
+      },
+    );
     scanner.skipWhitespace();
     const numbers = numberRows(scanner, most, names.length, limits);
     for (const [col, list] of lists.entries()) {

@@ -1,5 +1,5 @@
 import { listed, quoted } from "../words.ts";
-import type { Bounds, GridItem, JsonFormat, Size } from "./format.ts";
+import type { Bounds, GridItem, JsonFormat, JsonSize } from "./format.ts";
 import type { Mistake } from "./mistake.ts";
 
 type Range = { min: number; max: number };
@@ -18,7 +18,7 @@ export function meaningMistakes(format: JsonFormat): Mistake[] {
     taken.add(name);
   }
 
-  function rangeOf(size: Size, path: Path): Range {
+  function rangeOf(size: JsonSize, path: Path): Range {
     if (typeof size === "number") return { min: size, max: size };
     const range = numbers.get(size);
     if (range) return range;
@@ -34,7 +34,7 @@ export function meaningMistakes(format: JsonFormat): Mistake[] {
     return { min, max };
   }
 
-  function checkSize(size: Size, path: Path, least: number = 1): void {
+  function checkSize(size: JsonSize, path: Path, least: number = 1): void {
     const { min } = rangeOf(size, path);
     if (typeof size === "number" && size < least) report(path, `should be at least ${least}`);
     else if (min < 0) report(path, `can be as low as ${min}; raise its lower bound to 0 or more`);

@@ -6,7 +6,7 @@ import type { Block, FormatTree, Line, Outline, Variable } from "../format/tree.
 import { shownName } from "../notation/reserved.ts";
 import { showNotation } from "../notation/show.ts";
 import { comparing } from "../rules/checking.ts";
-import type { Bounds, Item, JsonFormat, Size } from "./format.ts";
+import type { Bounds, Item, JsonFormat, JsonSize } from "./format.ts";
 
 const origin = { line: 1, column: 1 };
 
@@ -23,7 +23,7 @@ function outlineOf(format: JsonFormat, spell: (name: string) => string): Outline
   const addRule = (claim: Claim, limit: boolean) =>
     rules.push(makeRule({ ...claim, limit }, origin));
 
-  function sizeOf(size: Size): Expr {
+  function sizeOf(size: JsonSize): Expr {
     if (typeof size === "number") return constant(size);
     const variable = variables.findLast(({ name, shared }) => name === spell(size) && !shared);
     // `meaningMistakes` has refused any name that no earlier line declares.

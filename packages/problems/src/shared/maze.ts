@@ -13,13 +13,13 @@ export function floorOf(maze: NumberGrid): BitGrid {
 }
 
 /** Needs a maze that holds `value`. */
-export function placeOf(maze: NumberGrid, value: number): Position {
+export function cellHolding(maze: NumberGrid, value: number): Position {
   const at = maze.cells.indexOf(value);
   return { row: Math.floor(at / maze.cols), col: at % maze.cols };
 }
 
-export function startOf({ maze }: Maze): Position {
-  return placeOf(maze, START);
+export function mazeStart({ maze }: Maze): Position {
+  return cellHolding(maze, START);
 }
 
 /**
@@ -31,7 +31,7 @@ export function walkMaze(
   letters: string,
   danger?: (cell: Position, step: number) => string | undefined,
 ): Position | Fault {
-  let here = startOf({ maze });
+  let here = mazeStart({ maze });
   for (let at = 0; at < letters.length; at++) {
     const next = stepFrom(here, letters[at]);
     const { row, col } = next;

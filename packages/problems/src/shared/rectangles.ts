@@ -1,6 +1,6 @@
 import { cellsWhere, type Position, type Rectangle } from "@gridsmith/engine";
 
-export function cellsIn(rectangle: Rectangle): Position[] {
+export function rectangleCells(rectangle: Rectangle): Position[] {
   return Array.from(
     cellsWhere(rectangle, () => true),
     ({ row, col }) => ({ row: rectangle.row + row, col: rectangle.col + col }),

@@ -7,7 +7,7 @@ function fill(name: string, paint: Strategy["paint"]): Strategy {
   return { name, weights: NEVER, paint };
 }
 
-export function scattered(name: string, density: number): Strategy {
+export function scatteredFill(name: string, density: number): Strategy {
   return fill(name, (canvas) => stencilled(canvas, () => canvas.random.chance(density)));
 }
 

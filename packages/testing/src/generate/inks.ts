@@ -1,7 +1,7 @@
 import { clamp } from "@gridsmith/io";
 import type { Random } from "../random.ts";
 import { oftenAtEnds, someIndexes, upTo } from "./choices.ts";
-import { anyValuePick, type Interval, type NumberPick, simplest, uniform } from "./numbers.ts";
+import { anyValuePick, type Interval, type NumberPick, simplest, uniformly } from "./numbers.ts";
 
 /** The values that one grid is painted with. A symbol's value is its place in the alphabet. */
 export interface Inks {
@@ -85,7 +85,7 @@ export function numberInks(
     const value = any();
     return value === ground ? beside : value;
   };
-  return { range, ground, wall: mark(), mark, any, anyAllowed: () => uniform(range, random) };
+  return { range, ground, wall: mark(), mark, any, anyAllowed: () => uniformly(range, random) };
 }
 
 /** Marks on the symbol at `floor` with the second for walls, or on the simplest number with the greatest for walls. */

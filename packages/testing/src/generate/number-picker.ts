@@ -5,7 +5,7 @@ import {
   anywhere,
   type Interval,
   type NumberPick,
-  uniform,
+  uniformly,
   within,
 } from "./numbers.ts";
 import type { Recipe } from "./recipe.ts";
@@ -30,12 +30,12 @@ export class NumberPicker {
 
   pick(variable: Variable, range: Interval): number {
     const { recipe, random } = this;
-    if (variable.symbols || variable.implicit === "branch") return uniform(range, random);
+    if (variable.symbols || variable.implicit === "branch") return uniformly(range, random);
     const isRepeated = variable.scope.some(({ count }) => count);
     const fixed = isRepeated ? recipe.values : recipe.numbers;
     if (fixed) return fixed(range, random);
     if (range.max - range.min <= recipe.side) {
-      return (random.chance(0.2) ? anywhere : uniform)(range, random);
+      return (random.chance(0.2) ? anywhere : uniformly)(range, random);
     }
     if (!isRepeated) return this.single(range);
     const pick = this.picks.get(variable) ?? this.listPick();
@@ -60,7 +60,7 @@ export class NumberPicker {
     const fresh = () =>
       this.isAllSmall
         ? random.pick([within(recipe.side), within(3 * recipe.side), anyValuePick(random)])
-        : random.pick([uniform, anywhere, anyValuePick(random)]);
+        : random.pick([uniformly, anywhere, anyValuePick(random)]);
     this.shared ??= fresh();
     return random.chance(0.7) ? this.shared : fresh();
   }

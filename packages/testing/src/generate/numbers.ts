@@ -15,7 +15,7 @@ export function simplest(range: Interval): number {
   return clamp(0, range);
 }
 
-export const uniform: NumberPick = ({ min, max }, random) => random.int(min, max);
+export const uniformly: NumberPick = ({ min, max }, random) => random.int(min, max);
 
 export function atFraction(fraction: number): NumberPick {
   return ({ min, max }) => Math.round(min * (1 - fraction) + max * fraction);
@@ -34,7 +34,7 @@ export const anywhere: NumberPick = (range, random) => {
   if (roll < 2) return range.min;
   if (roll < 4) return range.max;
   if (roll < 5) return clamp(random.pick([range.min + 1, range.max - 1]), range);
-  if (roll < 8) return uniform(range, random);
+  if (roll < 8) return uniformly(range, random);
   const digits = (range.max - range.min).toString(2).length;
   return within(Number(1n << BigInt(random.int(0, digits - 1))))(range, random);
 };
@@ -44,7 +44,7 @@ export function fromPool(): NumberPick {
   const pool: number[] = [];
   return (range, random) => {
     const at = random.int(0, 2);
-    pool[at] ??= uniform(range, random);
+    pool[at] ??= uniformly(range, random);
     return pool[at];
   };
 }
@@ -71,8 +71,8 @@ function huddled(): NumberPick {
 export function anyValuePick(random: Random): NumberPick {
   const small = [1, 2, 3, 3, 5, 9, 9, 20, 100].map(within);
   const large = [
-    uniform,
-    uniform,
+    uniformly,
+    uniformly,
     anywhere,
     anywhere,
     nearTop(0),

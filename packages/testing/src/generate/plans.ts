@@ -3,9 +3,9 @@ import { buildingOf } from "@gridsmith/io/rules";
 import { caseCounts } from "../build/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Random, seededRandom } from "../random.ts";
-import { borders, corners, empty, full, lowest, scattered } from "./fills.ts";
+import { borders, corners, empty, full, lowest, scatteredFill } from "./fills.ts";
 import type { Material } from "./material.ts";
-import { anywhere, atEitherEnd, atFraction, simplest, uniform as uniformly } from "./numbers.ts";
+import { anywhere, atEitherEnd, atFraction, simplest, uniformly } from "./numbers.ts";
 import { type Batch, MOST_CELLS, randomCases } from "./random-cases.ts";
 import type { Recipe } from "./recipe.ts";
 import { leastSize, type SizePick, sizesAt, sizesUpTo } from "./sizes.ts";
@@ -15,7 +15,7 @@ import { cyclic } from "./strategies/cyclic.ts";
 import { maze } from "./strategies/maze.ts";
 import { mixture } from "./strategies/mixture.ts";
 import { snake } from "./strategies/snake.ts";
-import { sorted } from "./strategies/sorted.ts";
+import { sortedFill } from "./strategies/sorted.ts";
 import { spiral } from "./strategies/spiral.ts";
 import { uniform } from "./strategies/uniform.ts";
 
@@ -117,7 +117,7 @@ export function limitPlans(problem: Problem, material: Material): InputPlan[] {
       {
         numbers: top,
         values: uniformly,
-        fill: hasSymbolGrid && !hasNumberTable ? scattered("noise", 0.15) : uniform,
+        fill: hasSymbolGrid && !hasNumberTable ? scatteredFill("noise", 0.15) : uniform,
       },
       MOST_CELLS,
     ),
@@ -161,12 +161,12 @@ export function limitPlans(problem: Problem, material: Material): InputPlan[] {
     ),
     ...when(
       tables.length > 0,
-      lesser("sparse", { fill: scattered("sparse", 0.05) }),
-      lesser("dense", { fill: scattered("dense", 0.85) }),
+      lesser("sparse", { fill: scatteredFill("sparse", 0.05) }),
+      lesser("dense", { fill: scatteredFill("dense", 0.85) }),
     ),
     ...when(
       hasNumberTable,
-      lesser("sorted", { fill: sorted, values: uniformly }),
+      lesser("sorted", { fill: sortedFill, values: uniformly }),
       lesser("cyclic", { fill: cyclic }),
     ),
     ...when(

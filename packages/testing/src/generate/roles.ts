@@ -12,11 +12,11 @@ import { buildingOf } from "@gridsmith/io/rules";
 import { upTo } from "./choices.ts";
 
 /** A "side" is of a grid. A "length" is of an array or a string, or the count of a `repeat`. */
-export type Role = "side" | "length";
+export type SizeRole = "side" | "length";
 
 /** What generating has to know of a format, beyond what the builder sees to. */
 export interface Roles {
-  readonly sizes: ReadonlyMap<Variable, Role>;
+  readonly sizes: ReadonlyMap<Variable, SizeRole>;
   /** The matrices; and the rows under a `repeat` that are as long as each other, which look like one. */
   readonly grids: readonly Variable[];
   /** The small numbers that the format names. */
@@ -35,8 +35,8 @@ function findRoles(format: FormatTree): Roles {
   const grids = format.variables.filter(
     (variable) => variable.shape.length === 2 || stackOf(variable),
   );
-  const sizes = new Map<Variable, Role>();
-  const mark = (exprs: readonly (Expr | undefined)[], role: Role) => {
+  const sizes = new Map<Variable, SizeRole>();
+  const mark = (exprs: readonly (Expr | undefined)[], role: SizeRole) => {
     for (const size of variablesIn(...exprs.filter((expr) => expr !== undefined))) {
       if (size.shape.length === 0 && !size.symbols && size.implicit !== "turn")
         sizes.set(size, role);

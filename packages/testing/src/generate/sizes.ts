@@ -1,12 +1,12 @@
 import type { Variable } from "@gridsmith/io";
 import type { Random } from "../random.ts";
 import type { Interval } from "./numbers.ts";
-import type { Role } from "./roles.ts";
+import type { SizeRole } from "./roles.ts";
 
 export interface SizeRequest {
   /** Absent for a `repeat` that nothing counts. */
   readonly variable?: Variable;
-  readonly role: Role;
+  readonly role: SizeRole;
   readonly range: Interval;
   /** The sides that the case has so far. */
   readonly sides: readonly number[];

@@ -15,7 +15,7 @@ import { type Random, seededRandom } from "../random.ts";
 import { pickWeighted } from "./choices.ts";
 import { type Material, tablesOf } from "./material.ts";
 import { missNarrowly } from "./near-misses.ts";
-import { anywhere, type Interval, uniform, within } from "./numbers.ts";
+import { anywhere, type Interval, uniformly, within } from "./numbers.ts";
 import { stackOf } from "./roles.ts";
 import { anyCell, type Canvas, painted } from "./strategies/strategy.ts";
 import { windowOn } from "./wide.ts";
@@ -118,7 +118,7 @@ export class VariantChooser implements Chooser {
     const { interval, widen } = windowOn(range);
     const picks = this.material.roles.sizes.has(variable)
       ? [within(4)]
-      : [within(9), uniform, anywhere];
+      : [within(9), uniformly, anywhere];
     return widen(random.pick(picks)(interval, random));
   }
 

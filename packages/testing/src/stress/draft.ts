@@ -2,11 +2,11 @@ import { type Case, type Input, ownCases, printInput } from "@gridsmith/io";
 import type { Text } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Extent, extentOf } from "./extent.ts";
-import type { Origin } from "./origin.ts";
+import type { InputOrigin } from "./origin.ts";
 
 /** An input that is ready to run, and where it came from. */
 export interface Draft {
-  readonly origin: Origin;
+  readonly origin: InputOrigin;
   /** Empty for a test that the format cannot read, which can be run but not shrunk. */
   readonly cases: readonly Case[];
   readonly input: string;
@@ -21,7 +21,7 @@ export interface Draft {
 
 export function draftOf(
   problem: Problem,
-  origin: Origin,
+  origin: InputOrigin,
   cases: readonly Case[],
   strategies: Draft["strategies"],
 ): Draft {
@@ -30,7 +30,7 @@ export function draftOf(
 }
 
 /** An input of the user's own. Forgives stray whitespace, but throws `InputError` on a broken rule. */
-export function readDraft(problem: Problem, text: Input, origin: Origin, name: string): Draft {
+export function readDraft(problem: Problem, text: Input, origin: InputOrigin, name: string): Draft {
   const cases = [...ownCases(problem, text, { rules: "all" })];
   return { ...draftOf(problem, origin, cases, [[name]]), isOwn: true };
 }

@@ -10,7 +10,7 @@ import type { KnownTests } from "./known-tests.ts";
 import { LANES, type SearchLane } from "./lanes.ts";
 import { Maker } from "./maker.ts";
 import type { StressOptions } from "./options.ts";
-import { hashOf, type Origin } from "./origin.ts";
+import { hashOf, type InputOrigin } from "./origin.ts";
 import { OwnGenerator } from "./own-generator.ts";
 
 /** A larger test is run, but not mutated. */
@@ -60,7 +60,7 @@ export class Inputs {
   }
 
   /** The origins of the inputs that are legal on the user's word: every test, then the generator's. */
-  *ownOrigins(): Generator<Origin> {
+  *ownOrigins(): Generator<InputOrigin> {
     const origin = (theme: string, number: number) => ({ theme, side: 0, number, mutations: [] });
     for (let number = 0; number < this.tests.count; number++) yield origin("test", number);
     for (let number = 0; this.generator; number++) yield origin("generator", number);
@@ -94,7 +94,7 @@ export class Inputs {
   }
 
   /** The input that an origin names, made again. */
-  async remake(origin: Origin, signal: Deadline): Promise<Draft | undefined> {
+  async remake(origin: InputOrigin, signal: Deadline): Promise<Draft | undefined> {
     const first = await this.root({ ...origin, mutations: [] }, signal);
     let draft = first && (await this.admit(first, signal));
     for (const { index, number } of origin.mutations) {
@@ -156,7 +156,7 @@ export class Inputs {
     );
   }
 
-  private async root(origin: Origin, signal: Deadline): Promise<Draft | undefined> {
+  private async root(origin: InputOrigin, signal: Deadline): Promise<Draft | undefined> {
     if (origin.theme === "test") return this.tests.at(origin.number);
     if (origin.theme === "generator") {
       const seed = (this.options.seed ?? DEFAULT_SEED) + origin.number;

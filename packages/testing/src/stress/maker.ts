@@ -12,7 +12,7 @@ import { VariantChooser } from "../generate/variant.ts";
 import type { Problem } from "../problem.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { type Draft, draftOf, strategiesOf } from "./draft.ts";
-import { type Origin, seedOf } from "./origin.ts";
+import { type InputOrigin, seedOf } from "./origin.ts";
 
 /** About as long to make and to check as a process takes to start. */
 const CELLS_IN_RUN = 1500;
@@ -49,7 +49,7 @@ export class Maker {
   }
 
   /** Needs an origin without mutations. */
-  make(origin: Origin): Draft | undefined {
+  make(origin: InputOrigin): Draft | undefined {
     const random = seededRandom(seedOf(this.seed, origin));
     const batch =
       origin.theme === "tiny"
@@ -85,7 +85,7 @@ export class Maker {
     );
   }
 
-  private fresh({ theme, side }: Origin, random: Random): Batch {
+  private fresh({ theme, side }: InputOrigin, random: Random): Batch {
     const cases = random.chance(0.1) ? random.int(1, 3) : this.casesOf((side * side) / 2);
     const recipe: Recipe = {
       sizes: sizesUpTo(side),
@@ -104,7 +104,7 @@ export class Maker {
   }
 
   /** The suite's plans in turn, with other random choices each time round. */
-  private atLimits({ side, number }: Origin, random: Random): Batch {
+  private atLimits({ side, number }: InputOrigin, random: Random): Batch {
     this.plans ??= limitPlans(this.problem, this.material);
     const plan = this.plans[number % this.plans.length];
     const { cases } = plan.make(

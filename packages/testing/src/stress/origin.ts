@@ -1,7 +1,7 @@
 import { SetupError } from "../setup-error.ts";
 
 /** With the seed, all that it takes to make one of a search's inputs again. */
-export interface Origin {
+export interface InputOrigin {
   /** A strategy's name, "any", or one of "tiny", "test", "generator" and "limits". */
   readonly theme: string;
   /** The longest side that was asked for, or 0 if none was. */
@@ -12,12 +12,12 @@ export interface Origin {
 }
 
 /** As in `lines.8.412-0.37`. */
-export function originText({ theme, side, number, mutations }: Origin): string {
+export function originText({ theme, side, number, mutations }: InputOrigin): string {
   const steps = mutations.map(({ index, number }) => `-${index}.${number}`);
   return `${theme}.${side}.${number}${steps.join("")}`;
 }
 
-export function parseOrigin(text: string): Origin {
+export function parseOrigin(text: string): InputOrigin {
   if (!/^[a-z]+\.\d{1,9}\.\d{1,9}(-\d{1,9}\.\d{1,9}){0,20}$/.test(text)) {
     throw new SetupError(`cannot replay "${text}": give the word that a report's command has`);
   }
@@ -27,7 +27,7 @@ export function parseOrigin(text: string): Origin {
 }
 
 /** A seed of its own for each origin, so that no input depends on which others were made. */
-export function seedOf(seed: number, origin: Origin): number {
+export function seedOf(seed: number, origin: InputOrigin): number {
   return hashOf(originText(origin), seed);
 }
 

@@ -4,7 +4,7 @@ import type { Problem } from "../problem.ts";
 import { SetupError } from "../setup-error.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import type { StressOptions } from "./options.ts";
-import type { Origin } from "./origin.ts";
+import type { InputOrigin } from "./origin.ts";
 
 /** A generator that has given nothing usable in this many tries is not going to. */
 const MOST_FAULTS_AT_FIRST = 20;
@@ -22,7 +22,7 @@ export class OwnGenerator {
     this.generate = generate;
   }
 
-  async draft(seed: number, origin: Origin): Promise<Draft | undefined> {
+  async draft(seed: number, origin: InputOrigin): Promise<Draft | undefined> {
     const { output, failure, cutOff, stderr } = await runOnce(() => this.generate(seed), "");
     if (cutOff) return undefined;
     const lastWords = stderr?.trim().split("\n").at(-1);

@@ -21,7 +21,7 @@ export interface Folder {
 }
 
 /** What one reader makes of a folder. Tests add up; of any other part, the last reader's counts. */
-export interface Reading extends Partial<Omit<Folder, "path">> {
+export interface FolderParts extends Partial<Omit<Folder, "path">> {
   /** Tests' input files, each with its answer beside it if it has one. */
   readonly inputs?: readonly string[];
 }
@@ -31,7 +31,7 @@ export type FolderReader = (
   host: Host,
   path: string,
   program: readonly string[],
-) => Awaitable<Reading>;
+) => Awaitable<FolderParts>;
 
 /** What a folder knows of its problem beyond the format. */
 export interface Details {

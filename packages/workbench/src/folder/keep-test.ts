@@ -1,7 +1,7 @@
 import type { Files } from "../host/files.ts";
 import { join } from "../host/paths.ts";
 import type { Folder } from "./folder.ts";
-import { namesIn } from "./listing.ts";
+import { namesInFolder } from "./listing.ts";
 import { KEPT_NAME } from "./stored-tests.ts";
 
 export interface NewTest {
@@ -28,7 +28,7 @@ export async function addTest(
   const [place, ending] = isSetters ? ["data/secret", "ans"] : ["test", "out"];
   const target = join(folder, place);
   const taken = new Set(
-    namesIn(files, target).map((name) => name.replace(/\.\w+$/, "").toLowerCase()),
+    namesInFolder(files, target).map((name) => name.replace(/\.\w+$/, "").toLowerCase()),
   );
   let number = 1;
   while (taken.has(nameAt(number).toLowerCase())) number++;

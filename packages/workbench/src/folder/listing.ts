@@ -2,14 +2,14 @@ import { type Files, inNaturalOrder } from "../host/files.ts";
 import { join } from "../host/paths.ts";
 
 /** The names in a folder, with 2 before 10; none if there is no such folder. */
-export function namesIn(files: Files, folder: string): string[] {
+export function namesInFolder(files: Files, folder: string): string[] {
   if (!files.stat(folder)?.isDirectory()) return [];
   return inNaturalOrder(files.names(folder));
 }
 
 /** Names with a dot first are the system's, and those with a tilde last an editor's. */
 export function visibleIn(files: Files, folder: string): string[] {
-  const names = namesIn(files, folder).filter((name) => !/^\.|~$/.test(name));
+  const names = namesInFolder(files, folder).filter((name) => !/^\.|~$/.test(name));
   return names.map((name) => join(folder, name));
 }
 

@@ -1,6 +1,6 @@
 import type { Host } from "../host/files.ts";
 import { cautionBeforeRunning } from "./cautions.ts";
-import type { Details, Folder, FolderReader, Reading } from "./folder.ts";
+import type { Details, Folder, FolderParts, FolderReader } from "./folder.ts";
 import { readCpEditor, readCph } from "./readers/editors.ts";
 import { readOwnLayout } from "./readers/own.ts";
 import { samplesIn } from "./statement.ts";
@@ -16,7 +16,7 @@ export async function readFolder(
   path: string,
   program: readonly string[] = [],
 ): Promise<Folder> {
-  const readings: Reading[] = [];
+  const readings: FolderParts[] = [];
   for (const read of READERS) readings.push(await read(host, path, program));
   const { formatFile, statements, helper, solutions }: Folder = Object.assign({}, ...readings);
   const inputs = readings.flatMap((reading) => reading.inputs ?? []);

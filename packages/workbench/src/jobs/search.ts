@@ -25,7 +25,7 @@ export async function findFailure(
 }
 
 /** Shrinks an input that the program fails on. Throws `InputError` if the input breaks the format. */
-export async function shrinkFailure(
+export async function shrinkGiven(
   runner: Runner,
   opened: Opened,
   input: Input,

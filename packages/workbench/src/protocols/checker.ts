@@ -14,7 +14,7 @@ const TESTLIB_LABEL = /^(ok|wrong answer|wrong output format|unexpected eof)\b:?
 const PARTIAL_SCORE = /^partially correct \((\d+)\)/m;
 
 /** How a checker's run ended, and what it had to say. */
-export interface Reply extends ProcessEnd {
+export interface CheckerReply extends ProcessEnd {
   readonly message: string;
 }
 
@@ -23,7 +23,7 @@ export type CallChecker = (
   protocol: Protocol,
   texts: readonly Text[],
   options?: RunOptions,
-) => Promise<Reply>;
+) => Promise<CheckerReply>;
 
 /** A checker of either kind. With no `protocol`, one that exits 42 or 43 is taken for Kattis's. */
 export function asChecker(call: CallChecker, given?: Protocol): Checker {
@@ -44,10 +44,10 @@ export function asChecker(call: CallChecker, given?: Protocol): Checker {
   };
 }
 
-const partialScore = ({ stderr, message }: Reply): string | undefined =>
+const partialScore = ({ stderr, message }: CheckerReply): string | undefined =>
   PARTIAL_SCORE.exec(`${stderr}\n${message}`)?.[1];
 
-function rulingOf(protocol: Protocol, reply: Reply): Ruling {
+function rulingOf(protocol: Protocol, reply: CheckerReply): Ruling {
   const { status, failure, message } = reply;
   const score = protocol === "testlib" ? partialScore(reply) : undefined;
   if (score === "0") return { verdict: "WA", reason: message };

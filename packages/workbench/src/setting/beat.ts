@@ -7,7 +7,7 @@ export interface BeatOptions extends StressOptions {
   readonly reference: Run;
 }
 
-export interface Attempt {
+export interface BeatResult {
   /** Shrunk, unless it is to make the solution slow. */
   readonly input?: string;
   /** The input shows a fault of the reference or the checker, and not of the solution. */
@@ -22,7 +22,7 @@ export async function beat(
   problem: Problem,
   solution: Solution,
   options: BeatOptions,
-): Promise<Attempt> {
+): Promise<BeatResult> {
   const needsAnswers = solution.expected === "wrong_answer";
   const otherVerdicts = new Set<Verdict>();
   let narrowest: { input: string; seconds: number } | undefined;

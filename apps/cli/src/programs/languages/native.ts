@@ -6,16 +6,16 @@ import { buildParent } from "./build-parent.ts";
 import { compileCached, type Making } from "./compile-cache.ts";
 import type { Built, SourceToBuild } from "./language.ts";
 import { SANITIZER_ENV, SANITIZER_FLAGS, sanitizerDiagnosis } from "./sanitizers.ts";
-import { CompileError, runTool, wordsOf } from "./tool.ts";
+import { CompileError, commandWords, runTool } from "./tool.ts";
 
 export async function buildNative(dialect: Dialect, job: SourceToBuild): Promise<Built> {
   const { workspace, source, sanitize } = job;
-  const [named, moreFlags] = dialect.variables.map((name) => wordsOf(name, process.env[name]));
+  const [named, moreFlags] = dialect.variables.map((name) => commandWords(name, process.env[name]));
   const command = [
     ...(named.length > 0 ? named : [dialect.compiler]),
     ...["-O2", "-DONLINE_JUDGE", ...stackFlags(job.stack), ...(sanitize ? SANITIZER_FLAGS : [])],
     ...["-x", dialect.kind, source, "-x", "none"],
-    ...[...moreFlags, ...wordsOf("--cflags", job.cflags), "-lm"],
+    ...[...moreFlags, ...commandWords("--cflags", job.cflags), "-lm"],
   ];
   const { binary, remark } = await compileCached(workspace, {
     source,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Diagnose } from "../launch/failure.ts";
 import { PARENT_IN_PYTHON } from "../launch/parent.ts";
 import type { Built, SourceToBuild } from "./language.ts";
-import { CompileError, runTool, wordsOf } from "./tool.ts";
+import { CompileError, commandWords, runTool } from "./tool.ts";
 
 const USUAL: string = process.platform === "win32" ? "python" : "python3";
 
@@ -21,7 +21,7 @@ export async function buildPython({
   source,
   python = USUAL,
 }: SourceToBuild): Promise<Built> {
-  const [program, ...flags] = wordsOf("--python", python);
+  const [program, ...flags] = commandWords("--python", python);
   let interpreter: string;
   try {
     interpreter = await runTool(workspace, [program, ...flags, "-c", CHECK_SYNTAX, source]);

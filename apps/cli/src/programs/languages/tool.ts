@@ -28,6 +28,6 @@ export async function runTool(workspace: Workspace, command: readonly string[]):
 }
 
 /** The words of an option or a variable. A file's name is one word, even with spaces in it. */
-export function wordsOf(origin: string, text = ""): string[] {
+export function commandWords(origin: string, text = ""): string[] {
   return statsOf(text)?.isFile() ? [text] : attempt(`read ${origin}`, () => split(text));
 }

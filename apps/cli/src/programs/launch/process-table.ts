@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isPortable } from "./launcher.ts";
 
-export interface Usage {
+export interface ProcessUsage {
   readonly seconds: number;
   /** The highest peak of one process, in MiB. */
   readonly memory: number;
@@ -52,7 +52,7 @@ export function descendants(pid: number): number[] {
 }
 
 /** What a process and its descendants have used so far. */
-export function usageOf(leader: number): Usage | undefined {
+export function usedSoFar(leader: number): ProcessUsage | undefined {
   if (threadsOf(leader).length === 0) return undefined;
   let [ticks, memory, stack, isWorking] = [0, 0, 0, false];
   for (const pid of [leader, ...descendants(leader)]) {

@@ -1,6 +1,6 @@
 import { killTree } from "./kill-tree.ts";
 import type { Exit } from "./launcher.ts";
-import { type Usage, usageOf } from "./process-table.ts";
+import { type ProcessUsage, usedSoFar } from "./process-table.ts";
 import type { RunFiles } from "./run-files.ts";
 
 /** Where a run is stopped. */
@@ -41,7 +41,7 @@ export class Watch {
   private lookedAt = this.startedAt;
   private idleSeconds = 0;
   private pid?: number;
-  private usage?: Usage;
+  private usage?: ProcessUsage;
   private cause?: StopCause;
 
   constructor(leash: Leash, files: RunFiles) {
@@ -85,7 +85,7 @@ export class Watch {
   private look(): void {
     if (this.pid === undefined || this.cause) return;
     const { leash, files } = this;
-    const usage = usageOf(this.pid);
+    const usage = usedSoFar(this.pid);
     const worked = Math.max(0, (usage?.seconds ?? 0) - (this.usage?.seconds ?? 0));
     // Waiting for a core is no idling. Where the system does not tell, all time counts.
     if (!usage?.isWorking) this.idleSeconds += Math.max(0, now() - this.lookedAt - worked);

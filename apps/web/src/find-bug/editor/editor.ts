@@ -4,12 +4,12 @@ import { Annotation, Compartment, EditorState, type Extension } from "@codemirro
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { colours, SYNTAXES } from "./languages.ts";
 import { marking, setMarks } from "./marks.ts";
-import type { CodeEditorProps, Editor } from "./props.ts";
+import type { CodeEditorHandle, CodeEditorProps } from "./props.ts";
 import "./editor.css";
 
 const fromProps = Annotation.define<true>();
 
-export function createEditor(parent: HTMLElement, first: CodeEditorProps): Editor {
+export function createEditor(parent: HTMLElement, first: CodeEditorProps): CodeEditorHandle {
   let props = first;
   const [syntax, labels] = [new Compartment(), new Compartment()];
   const view = new EditorView({

@@ -18,7 +18,7 @@ export interface CodeEditorProps {
   readonly marks?: readonly Mark[];
 }
 
-export interface Editor {
+export interface CodeEditorHandle {
   update(props: CodeEditorProps): void;
   destroy(): void;
 }

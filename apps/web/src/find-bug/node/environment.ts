@@ -5,10 +5,10 @@ import { format, inspect } from "node-inspect-extracted";
 import { FILE_NAME, IMPORT } from "./compile.ts";
 import type { EventLoop } from "./event-loop.ts";
 import { fileSystem, type Write } from "./fs.ts";
-import { Lines } from "./readline.ts";
+import { ReadlineInterface } from "./readline.ts";
 import { Stdin } from "./stdin.ts";
 
-export interface Host {
+export interface NodeHost {
   readonly input: string;
   readonly loop: EventLoop;
   readonly write: Write;
@@ -23,7 +23,7 @@ export interface Environment {
 }
 
 /** The part of Node that contest programs use, made anew for each run. */
-export function nodeEnvironment(host: Host): Environment {
+export function nodeEnvironment(host: NodeHost): Environment {
   const { input, loop, write } = host;
   /** A member that is missing here may be there in Node, so it must not look like a crash. */
   const partial = <T extends object>(name: string, members: T): T =>
@@ -49,8 +49,8 @@ export function nodeEnvironment(host: Host): Environment {
   });
   const fs = fileSystem(stdin, input.length, write, loop) as { promises: object };
   const readline = {
-    createInterface: (...args: ConstructorParameters<typeof Lines>) =>
-      partial("readline", new Lines(...args)),
+    createInterface: (...args: ConstructorParameters<typeof ReadlineInterface>) =>
+      partial("readline", new ReadlineInterface(...args)),
   };
   const modules: Record<string, object> = {
     fs,
@@ -114,7 +114,7 @@ function processFacts() {
   };
 }
 
-function writable(fd: 1 | 2, { write, loop }: Host): object {
+function writable(fd: 1 | 2, { write, loop }: NodeHost): object {
   function put(piece: unknown, ...rest: unknown[]): boolean {
     if (typeof piece !== "string" && !(piece instanceof Uint8Array))
       throw new TypeError(`The "chunk" argument must be a string or a Buffer, not ${typeof piece}`);

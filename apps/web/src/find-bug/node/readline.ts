@@ -7,7 +7,7 @@ interface Output {
 }
 
 /** What `readline.createInterface` gives, where the input is not a terminal. */
-export class Lines extends EventEmitter {
+export class ReadlineInterface extends EventEmitter {
   closed = false;
   private readonly input: Stdin;
   private readonly output?: Output;

@@ -2,7 +2,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { Capture } from "../sandbox/capture.ts";
 import type { Runtime, Trouble } from "../sandbox/protocol.ts";
-import { type Runner, serve } from "../sandbox/serve.ts";
+import { type RunSource, serve } from "../sandbox/serve.ts";
 import likeAJudge from "./like_a_judge.py?raw";
 import runner from "./runner.py?raw";
 
@@ -12,7 +12,7 @@ const WASM_PAGE_BYTES: number = 2 ** 16;
 const SIGUSR1 = 10;
 const POLLS_PER_CLOCK_READING = 32;
 
-serve(async (files): Promise<Runner> => {
+serve(async (files): Promise<RunSource> => {
   limitMemory();
   // Pyodide logs a stack overflow at length, and it is reported to the user anyway.
   console.error = console.warn = () => {};

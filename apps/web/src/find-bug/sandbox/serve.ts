@@ -1,9 +1,9 @@
 import type { Ran, RunRequest, Runtime, WorkerMessage } from "./protocol.ts";
 
-export type Runner = (request: RunRequest) => Ran | Promise<Ran>;
+export type RunSource = (request: RunRequest) => Ran | Promise<Ran>;
 
 /** The worker's side of the sandbox. The "start" event comes from the loader in sandbox.html. */
-export function serve(start: (files: Runtime["files"]) => Runner | Promise<Runner>): void {
+export function serve(start: (files: Runtime["files"]) => RunSource | Promise<RunSource>): void {
   addEventListener("start", async (event) => {
     const { data, ports } = event as MessageEvent<Runtime["files"]>;
     const [port] = ports;

@@ -7,7 +7,7 @@ import {
   searchNotes,
 } from "@gridsmith/testing/stress";
 import { LONGEST_DEFAULT_SECONDS, type Runner } from "@gridsmith/workbench/host";
-import { findFailure, shrinkFailure } from "@gridsmith/workbench/jobs";
+import { findFailure, shrinkGiven } from "@gridsmith/workbench/jobs";
 import { type GivenProblem, openGiven } from "@gridsmith/workbench/open";
 import { expose } from "comlink";
 import { type Difference, firstDifference } from "./difference.ts";
@@ -79,7 +79,7 @@ const searcher: Searcher = {
     };
     const result = await (input === undefined
       ? findFailure(runner, opened, { ...options, mostCells: MOST_CELLS })
-      : shrinkFailure(runner, opened, input, options));
+      : shrinkGiven(runner, opened, input, options));
     const shown = result.counterexample ?? result.doubt;
     const difference = shown && firstDifference(problem, shown);
     const drawings = shown ? drawingsOf(problem, shown) : [];

@@ -12,7 +12,7 @@ export interface Task extends Omit<Order, "hasReference"> {
   readonly reference?: Program;
 }
 
-export type Progress =
+export type SearchProgress =
   | { readonly stage: "loading"; readonly language: PageLanguage; readonly share?: number }
   | ({ readonly stage: "searching"; readonly share: number } & StressProgress);
 
@@ -41,7 +41,7 @@ const STOP_MS = 2000;
 export async function perform(
   task: Task,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: SearchProgress) => void,
 ): Promise<Report> {
   const worker = new Worker(new URL("./search.worker.ts", import.meta.url), { type: "module" });
   const broken = new Promise<never>((_, reject) => {
@@ -67,7 +67,7 @@ export async function perform(
 async function prepare(
   task: Task,
   sandboxes: Map<Role, Sandbox>,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: SearchProgress) => void,
 ): Promise<Fault | undefined> {
   for (const role of ["solution", "reference"] as const) {
     if (!task[role]) continue;
@@ -90,7 +90,7 @@ async function search(
   { solution, reference, ...order }: Task,
   sandboxes: Map<Role, Sandbox>,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: SearchProgress) => void,
 ): Promise<Partial<Report>> {
   const searcher = wrap<Searcher>(worker);
   const stopped = aborted(signal);

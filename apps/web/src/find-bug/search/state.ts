@@ -1,13 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Progress, perform, type Report, type Task } from "./session.ts";
+import { perform, type Report, type SearchProgress, type Task } from "./session.ts";
 
-const progresses = new Map<string, Signal<Progress | undefined>>();
+const progresses = new Map<string, Signal<SearchProgress | undefined>>();
 let running: AbortController | undefined;
 
 /** How a document's search stands. It outlives the tab that shows it. */
-export function progressOf(document: string): Signal<Progress | undefined> {
+export function progressOf(document: string): Signal<SearchProgress | undefined> {
   if (!progresses.has(document)) progresses.set(document, signal());
-  return progresses.get(document) as Signal<Progress | undefined>;
+  return progresses.get(document) as Signal<SearchProgress | undefined>;
 }
 
 export function stop(): void {

@@ -1,7 +1,7 @@
 import type { Counterexample, Minimality } from "@gridsmith/testing/stress";
 import type { VNode } from "preact";
 import { Figure } from "../../board/figure.tsx";
-import { TextBlock } from "../../controls/text-block.tsx";
+import { ReadOnlyText } from "../../controls/text-block.tsx";
 import type { Difference } from "../search/difference.ts";
 import type { Drawing } from "../search/drawings.ts";
 
@@ -75,7 +75,12 @@ export function Text({ heading, text, line, hint }: TextProps): VNode {
       {text.trim() === "" ? (
         <p class="hint">Nothing was printed.</p>
       ) : (
-        <TextBlock label={heading} text={text.slice(0, MOST_SHOWN)} shaded={shaded} mostRows={8} />
+        <ReadOnlyText
+          label={heading}
+          text={text.slice(0, MOST_SHOWN)}
+          shaded={shaded}
+          mostRows={8}
+        />
       )}
       {text.length > MOST_SHOWN && <p class="hint">Only the start is shown.</p>}
       {hint && <p class="hint">{hint}</p>}

@@ -3,7 +3,7 @@ import { FileButton } from "../../controls/file-button.tsx";
 import { readWhole } from "../../state/files.ts";
 import type { PageLanguage, Program } from "../../state/programs.ts";
 import { CodeEditor, type Mark } from "../code-editor.tsx";
-import { compiledLanguageOf, languageOf, PAGE_LANGUAGES } from "../languages.ts";
+import { compiledLanguageOf, PAGE_LANGUAGES, pageLanguageOf } from "../languages.ts";
 
 const MOST_SOURCE_BYTES: number = 1 << 18;
 
@@ -18,8 +18,8 @@ interface ProgramBoxProps {
 export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps): VNode {
   /** The language follows the text, but one that was chosen stays until the text shows another. */
   function edit(source: string): void {
-    const shown = languageOf(source);
-    const language = shown && shown !== languageOf(program.source) ? shown : program.language;
+    const shown = pageLanguageOf(source);
+    const language = shown && shown !== pageLanguageOf(program.source) ? shown : program.language;
     onChange({ language, source });
   }
   const compiled = compiledLanguageOf(program.source);

@@ -2,10 +2,14 @@ import { counted } from "@gridsmith/io";
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { PAGE_LANGUAGES } from "../languages.ts";
-import type { Progress } from "../search/session.ts";
+import type { SearchProgress } from "../search/session.ts";
 
 /** Takes the signal, so that only this is drawn again ten times a second. */
-export function ProgressBar({ of }: { of: ReadonlySignal<Progress | undefined> }): VNode | null {
+export function ProgressBar({
+  of,
+}: {
+  of: ReadonlySignal<SearchProgress | undefined>;
+}): VNode | null {
   if (!of.value) return null;
   const [text, share] = wordsFor(of.value);
   return (
@@ -16,7 +20,7 @@ export function ProgressBar({ of }: { of: ReadonlySignal<Progress | undefined> }
   );
 }
 
-function wordsFor(progress: Progress): [string, number?] {
+function wordsFor(progress: SearchProgress): [string, number?] {
   if (progress.stage === "loading") {
     const { language, share = 1 } = progress;
     const { name } = PAGE_LANGUAGES[language];

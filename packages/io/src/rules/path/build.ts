@@ -1,14 +1,14 @@
 import { evaluate, matcher } from "../../format/evaluate.ts";
 import { type Building, carve, joining, type TableWork } from "../../mending/index.ts";
-import type { Path } from "./check.ts";
+import type { PathRule } from "./check.ts";
 
-export function building(parts: Path): Building {
+export function building(parts: PathRule): Building {
   return {
     table: joining(100, [...parts.from, ...parts.to, ...parts.over], (work) => mend(parts, work)),
   };
 }
 
-function mend({ from, to, over }: Path, work: TableWork): void {
+function mend({ from, to, over }: PathRule, work: TableWork): void {
   const [isStart, isGoal] = [from, to].map((among) => matcher(among, work.frame));
   const cells = [...Array(work.size).keys()];
   const starts = cells.filter((at) => isStart(work.get(at)));

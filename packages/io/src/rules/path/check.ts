@@ -6,14 +6,14 @@ import { cellsAmong } from "../connected/check.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
 /** `path(S, "S", "G", ".")`: every goal can be reached from a start, by sides. */
-export interface Path {
+export interface PathRule {
   readonly variable: Variable;
   readonly from: readonly Expr[];
   readonly to: readonly Expr[];
   readonly over: readonly Expr[];
 }
 
-export const path: RuleKind<Path> = {
+export const path: RuleKind<PathRule> = {
   name: "path",
   call: {
     name: "path",

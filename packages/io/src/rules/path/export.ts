@@ -1,7 +1,7 @@
 import type { RuleWriter } from "../validator.ts";
-import type { Path } from "./check.ts";
+import type { PathRule } from "./check.ts";
 
-export function write({ variable, from, to, over }: Path, out: RuleWriter): void {
+export function write({ variable, from, to, over }: PathRule, out: RuleWriter): void {
   const sets = [from, to, over].map((among) => out.values(variable, among));
   out.require(`path(${out.name(variable)}, ${sets.join(", ")})`);
 }

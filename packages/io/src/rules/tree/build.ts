@@ -3,7 +3,7 @@ import { bareName, isAround, repeatOf, variablesIn } from "../../format/index.ts
 import type { Building, Follower, Planning, RulePlan } from "../../mending/building.ts";
 import type { Tree } from "./check.ts";
 import { Forest } from "./forest.ts";
-import { draw, type Edges, SHAPES } from "./shapes.ts";
+import { type Edges, randomTree, SHAPES } from "./shapes.ts";
 import { withoutVertices } from "./shrink.ts";
 
 export function building(parts: Tree): Building {
@@ -30,7 +30,7 @@ function plan({ ends }: Tree, { format, testFor }: Planning): RulePlan {
     beforeRepeat(work) {
       const size = work.times + 1;
       const shape = work.pickShape(SHAPES);
-      const edges: Edges = shape ? draw(shape, size) : [[], []];
+      const edges: Edges = shape ? randomTree(shape, size) : [[], []];
       for (let turn = 0; !shape && turn < work.times; turn++) {
         for (const [side, end] of ends.entries())
           edges[side].push(Number(work.proposal(end, { min: 1, max: size }, turn)));

@@ -30,7 +30,7 @@ function shuffled(length: number, first: number, int: Int): number[] {
 }
 
 /** A tree of this shape, with its vertices renumbered, and its edges shuffled and turned. */
-export function draw({ name, int }: PickedShape, size: number): Edges {
+export function randomTree({ name, int }: PickedShape, size: number): Edges {
   const parentOf = PARENTS[name](size, int);
   // Programs root a tree at vertex 1, so half the time that stays a path's end or a star's middle.
   const numbers = shuffled(size, int(0, 1), int);

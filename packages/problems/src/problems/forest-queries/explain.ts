@@ -2,18 +2,18 @@ import { fillGrid, NumberGrid, type Position, RectangleSums } from "@gridsmith/e
 import { counted } from "@gridsmith/io";
 import { highlight, type Picture, type Step } from "@gridsmith/picture";
 import { drawMap, drawNumbers, FOREST } from "../../shared/map-pictures.ts";
-import { cellsIn, rectangleName } from "../../shared/rectangles.ts";
-import { type Forest, rectangleOf } from "./queries.ts";
+import { rectangleCells, rectangleName } from "../../shared/rectangles.ts";
+import { type ForestCase, rectangleOf } from "./queries.ts";
 
-export function drawQuery(forest: Forest, query: number): Picture {
-  const cells = cellsIn(rectangleOf(forest, query));
+export function drawQuery(forest: ForestCase, query: number): Picture {
+  const cells = rectangleCells(rectangleOf(forest, query));
   return highlight(drawMap(forest.trees, FOREST), cells, {
     tone: "focus",
     meaning: `in query ${query + 1}`,
   });
 }
 
-export function explainQueries(forest: Forest, query = 0): Step[] {
+export function explainQueries(forest: ForestCase, query = 0): Step[] {
   const { trees } = forest;
   const sums = new RectangleSums(trees);
   const table = fillGrid(new NumberGrid(trees.rows, trees.cols), (row, col) =>

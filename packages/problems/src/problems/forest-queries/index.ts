@@ -2,7 +2,7 @@ import { numberPerQuery } from "@gridsmith/testing";
 import { type Body, defineBody } from "../../body.ts";
 import { drawMap, FOREST } from "../../shared/map-pictures.ts";
 import { drawQuery, explainQueries } from "./explain.ts";
-import { countTrees, type Forest } from "./queries.ts";
+import { countTrees, type ForestCase } from "./queries.ts";
 
 export const body: Body = defineBody({
   timeLimit: 1,
@@ -31,7 +31,7 @@ memory-limit: 512
   symbols: FOREST,
   solver: {
     answer: {
-      ...numberPerQuery<Forest>("trees", ({ q }) => q),
+      ...numberPerQuery<ForestCase>("trees", ({ q }) => q),
       draw: (forest, _, fault) =>
         fault?.at === undefined ? drawMap(forest.trees, FOREST) : drawQuery(forest, fault.at),
     },

@@ -3,7 +3,7 @@ import { counted } from "@gridsmith/io";
 import { highlight, type Picture, type Step, trace } from "@gridsmith/picture";
 import { spellPath } from "@gridsmith/testing";
 import { drawMap, numberCell } from "../../shared/map-pictures.ts";
-import { floorOf, startOf } from "../../shared/maze.ts";
+import { floorOf, mazeStart } from "../../shared/maze.ts";
 import { abridged } from "../../shared/words.ts";
 import { goalOf, pathThrough, SYMBOLS } from "./maze.ts";
 
@@ -13,7 +13,7 @@ const WAVE_LEGEND = [
 ];
 
 export function explainLabyrinth(maze: NumberGrid): Step[] {
-  const start = startOf({ maze });
+  const start = mazeStart({ maze });
   const steps = distances(floorOf(maze), start);
   const map = { ...drawMap(maze, SYMBOLS), subject: start };
   const path = pathThrough(maze);

@@ -1,7 +1,7 @@
 import { spellPath, walkAnswer } from "@gridsmith/testing";
 import { type Body, defineBody } from "../../body.ts";
 import { drawMap } from "../../shared/map-pictures.ts";
-import { type Maze, startOf } from "../../shared/maze.ts";
+import { type Maze, mazeStart } from "../../shared/maze.ts";
 import { explainLabyrinth } from "./explain.ts";
 import { judgeLabyrinth } from "./judge.ts";
 import { pathThrough, SYMBOLS } from "./maze.ts";
@@ -28,7 +28,7 @@ answers: many
 `,
   symbols: SYMBOLS,
   solver: {
-    answer: walkAnswer<Maze>({ start: startOf, ground: ({ maze }) => drawMap(maze, SYMBOLS) }),
+    answer: walkAnswer<Maze>({ start: mazeStart, ground: ({ maze }) => drawMap(maze, SYMBOLS) }),
     solve({ maze }) {
       const path = pathThrough(maze);
       return path && spellPath(path);

@@ -1,7 +1,7 @@
 import { type NumberGrid, type Path, type Position, shortestPath } from "@gridsmith/engine";
 import type { LegendEntry } from "@gridsmith/picture";
 import { FLOOR, WALL } from "../../shared/map-pictures.ts";
-import { floorOf, placeOf, startOf } from "../../shared/maze.ts";
+import { cellHolding, floorOf, mazeStart } from "../../shared/maze.ts";
 
 export const SYMBOLS: readonly LegendEntry[] = [
   FLOOR,
@@ -13,9 +13,9 @@ export const SYMBOLS: readonly LegendEntry[] = [
 const GOAL = 3;
 
 export function goalOf(maze: NumberGrid): Position {
-  return placeOf(maze, GOAL);
+  return cellHolding(maze, GOAL);
 }
 
 export function pathThrough(maze: NumberGrid): Path | undefined {
-  return shortestPath(floorOf(maze), startOf({ maze }), goalOf(maze));
+  return shortestPath(floorOf(maze), mazeStart({ maze }), goalOf(maze));
 }

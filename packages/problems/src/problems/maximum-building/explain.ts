@@ -8,7 +8,7 @@ import {
 import { counted } from "@gridsmith/io";
 import { highlight, type Step } from "@gridsmith/picture";
 import { drawMap, FOREST, numberCell } from "../../shared/map-pictures.ts";
-import { cellsIn, rectangleName } from "../../shared/rectangles.ts";
+import { rectangleCells, rectangleName } from "../../shared/rectangles.ts";
 
 export function explainBuilding(trees: BitGrid): Step[] {
   const forest = drawMap(trees, FOREST);
@@ -20,7 +20,7 @@ export function explainBuilding(trees: BitGrid): Step[] {
     trees.get(row, col) ? 0 : 1 + (row > 0 ? heights.get(row - 1, col) : 0),
   );
   const base = site.row + site.rows - 1;
-  const baseCells = cellsIn({ ...site, row: base, rows: 1 });
+  const baseCells = rectangleCells({ ...site, row: base, rows: 1 });
   const lowest = baseCells.filter(({ col }) => heights.get(base, col) === site.rows).slice(0, 1);
   const height = (row: number, col: number) =>
     !trees.get(row, col) && numberCell(heights.get(row, col));
@@ -45,7 +45,7 @@ export function explainBuilding(trees: BitGrid): Step[] {
     },
     {
       text: `No bar of any row does better. The building takes ${rectangleName(site)}, and its area is ${site.rows}×${site.cols} = ${site.rows * site.cols}.`,
-      picture: highlight(forest, cellsIn(site), { tone: "focus", meaning: "the building" }),
+      picture: highlight(forest, rectangleCells(site), { tone: "focus", meaning: "the building" }),
     },
   ];
 }

@@ -10,7 +10,7 @@ import { cellName, counted } from "@gridsmith/io";
 import { type Cell, highlight, type Picture, type Step, trace } from "@gridsmith/picture";
 import { spellPath } from "@gridsmith/testing";
 import { drawMap, numberCell } from "../../shared/map-pictures.ts";
-import { floorOf, startOf } from "../../shared/maze.ts";
+import { floorOf, mazeStart } from "../../shared/maze.ts";
 import { abridged } from "../../shared/words.ts";
 import { escapeFrom, monstersOf, SYMBOLS } from "./maze.ts";
 
@@ -26,7 +26,7 @@ interface Waves {
 }
 
 export function explainMonsters(maze: NumberGrid): Step[] {
-  const start = startOf({ maze });
+  const start = mazeStart({ maze });
   const map = { ...drawMap(maze, SYMBOLS), subject: start };
   const way = escapeFrom(maze);
   if (way?.cost === 0) {
@@ -111,7 +111,7 @@ function explainEscape(maze: NumberGrid, way: Path, waves: Waves): Step[] {
 }
 
 function explainCapture(maze: NumberGrid, waves: Waves): Step[] {
-  const nearest = shortestPath(floorOf(maze), startOf({ maze }), borderCells(maze));
+  const nearest = shortestPath(floorOf(maze), mazeStart({ maze }), borderCells(maze));
   if (!nearest) {
     const text = "Walls cut you off from the edge, so the answer is NO.";
     return [{ text, picture: waves.yoursAlone }];

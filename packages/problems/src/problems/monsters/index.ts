@@ -1,7 +1,7 @@
 import { spellPath, walkAnswer } from "@gridsmith/testing";
 import { type Body, defineBody } from "../../body.ts";
 import { drawMap } from "../../shared/map-pictures.ts";
-import { type Maze, startOf } from "../../shared/maze.ts";
+import { type Maze, mazeStart } from "../../shared/maze.ts";
 import { explainMonsters } from "./explain.ts";
 import { judgeMonsters } from "./judge.ts";
 import { escapeFrom, SYMBOLS } from "./maze.ts";
@@ -30,7 +30,7 @@ answers: many
 `,
   symbols: SYMBOLS,
   solver: {
-    answer: walkAnswer<Maze>({ start: startOf, ground: ({ maze }) => drawMap(maze, SYMBOLS) }),
+    answer: walkAnswer<Maze>({ start: mazeStart, ground: ({ maze }) => drawMap(maze, SYMBOLS) }),
     solve({ maze }) {
       const path = escapeFrom(maze);
       return path && spellPath(path);

@@ -8,7 +8,7 @@ import {
 } from "@gridsmith/engine";
 import type { LegendEntry } from "@gridsmith/picture";
 import { FLOOR, WALL } from "../../shared/map-pictures.ts";
-import { floorOf, startOf } from "../../shared/maze.ts";
+import { floorOf, mazeStart } from "../../shared/maze.ts";
 
 export const SYMBOLS: readonly LegendEntry[] = [
   FLOOR,
@@ -24,5 +24,5 @@ export function monstersOf(maze: NumberGrid): BitGrid {
 }
 
 export function escapeFrom(maze: NumberGrid): Path | undefined {
-  return escapePath(floorOf(maze), startOf({ maze }), borderCells(maze), monstersOf(maze));
+  return escapePath(floorOf(maze), mazeStart({ maze }), borderCells(maze), monstersOf(maze));
 }

@@ -12,7 +12,7 @@ import {
 import { cellName, counted } from "@gridsmith/io";
 import { type Cell, draw, highlight, type Step, trace } from "@gridsmith/picture";
 import { drawNumbers, numberCell } from "../../shared/map-pictures.ts";
-import { greatest, totalRaise } from "./raises.ts";
+import { greatestCell, totalRaise } from "./raises.ts";
 
 const UNCHANGED: Cell = { label: ".", tone: "open" };
 
@@ -31,7 +31,7 @@ export function explainRaises(heights: NumberGrid): Step[] {
     new NumberGrid(heights.rows, heights.cols),
     (row, col) => raised.get(row, col) - heights.get(row, col),
   );
-  const most = greatest(raises);
+  const most = greatestCell(raises);
   const [deepest] = cellsWhere(raises, (row, col) => raises.get(row, col) === most);
   const lifted = [...filledCells(raises)];
   const added = draw(

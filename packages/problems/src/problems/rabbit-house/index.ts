@@ -2,7 +2,7 @@ import { grouped } from "@gridsmith/io";
 import { oneNumber } from "@gridsmith/testing";
 import { type Body, defineBody } from "../../body.ts";
 import { explainRaises } from "./explain.ts";
-import { fewestBoxes, greatest } from "./raises.ts";
+import { fewestBoxes, greatestCell } from "./raises.ts";
 
 export const body: Body = defineBody({
   timeLimit: 40,
@@ -28,7 +28,7 @@ cases T
   // Far past the judge's limits, the total could be rounded.
   rule({ heights }) {
     const most = Math.floor(Number.MAX_SAFE_INTEGER / heights.cells.length);
-    const highest = greatest(heights);
+    const highest = greatestCell(heights);
     if (highest <= most) return undefined;
     return {
       name: "heights",

@@ -15,7 +15,7 @@ export function fewestBoxes(heights: NumberGrid): number {
   );
 }
 
-export function greatest({ cells }: NumberGrid): number {
+export function greatestCell({ cells }: NumberGrid): number {
   let most = cells[0];
   for (let at = 1; at < cells.length; at++) if (cells[at] > most) most = cells[at];
   return most;

@@ -21,11 +21,11 @@ import { rooms } from "./rooms.ts";
 import { runs } from "./runs.ts";
 import { skyline } from "./skyline.ts";
 import { snake } from "./snake.ts";
-import { sorted } from "./sorted.ts";
+import { sortedFill } from "./sorted.ts";
 import { specks } from "./specks.ts";
 import { spiral } from "./spiral.ts";
 import type { Canvas, Strategy } from "./strategy.ts";
-import { symmetric } from "./symmetric.ts";
+import { symmetricFill } from "./symmetric.ts";
 import { table } from "./table.ts";
 import { texture } from "./texture.ts";
 import { trail } from "./trail.ts";
@@ -35,8 +35,8 @@ import { words } from "./words.ts";
 export const STRATEGIES: readonly Strategy[] = [
   ...[uniform, mixture, noise, specks, runs],
   ...[maze, snake, spiral, comb, rooms, blobs, trail, skyline, arrows],
-  ...[lines, rectangles, frames, figures, symmetric, periodic, plaid],
-  ...[sorted, arithmetic, table, cyclic, permutation, hills],
+  ...[lines, rectangles, frames, figures, symmetricFill, periodic, plaid],
+  ...[sortedFill, arithmetic, table, cyclic, permutation, hills],
   ...[copy, collage, texture, words],
 ];
 

@@ -2,7 +2,7 @@ import { reflect } from "@gridsmith/engine";
 import { painted, type Strategy } from "./strategy.ts";
 
 /** Rising or falling: in reading order, along each row, or along rows and columns both. */
-export const sorted: Strategy = {
+export const sortedFill: Strategy = {
   name: "sorted",
   weights: { symbols: 0.5, numbers: 5, row: 7 },
   paint(canvas) {

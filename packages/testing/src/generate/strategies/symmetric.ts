@@ -13,7 +13,7 @@ const OF_ANY_BOARD = [[leftRight], [topBottom], [halfTurn], [leftRight, topBotto
 const OF_A_SQUARE = [...OF_ANY_BOARD, [diagonal], [diagonal], [diagonal, leftRight, topBottom]];
 
 /** Its own mirror image, or that with two values traded, as wins and losses are in a table. */
-export const symmetric: Strategy = {
+export const symmetricFill: Strategy = {
   name: "symmetric",
   weights: { symbols: 4, numbers: 4, row: 3 },
   paint(canvas) {

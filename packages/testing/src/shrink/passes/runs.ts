@@ -13,7 +13,7 @@ import {
 } from "@gridsmith/io";
 import type { Edit } from "../edit.ts";
 import { type Pass, runLengths, runStarts, sweep } from "../pass.ts";
-import { type Extent, extentsOf, lengthOf, roomOf } from "./sizes.ts";
+import { type DimensionValue, extentsOf, lengthOf, roomOf } from "./sizes.ts";
 
 const MOST_STARTS_TO_PAIR = 6;
 const MOST_READINGS = 4;
@@ -48,7 +48,7 @@ function longestList(value: Value, depth: number): number {
   );
 }
 
-function cutsOf(extent: Extent, testCase: Case, length: number): Edit[] {
+function cutsOf(extent: DimensionValue, testCase: Case, length: number): Edit[] {
   const { square, coordinates } = extent.dimension;
   const lines = fingerprints(extent, testCase);
   // Of two equal runs side by side, dropping either leaves the same.
@@ -86,7 +86,7 @@ function readingsOf(groups: number, inDoubt: boolean): boolean[][] {
 }
 
 /** A hash of all that stands at each place along a dimension. */
-function fingerprints({ dimension, turns }: Extent, testCase: Case): Int32Array {
+function fingerprints({ dimension, turns }: DimensionValue, testCase: Case): Int32Array {
   const lines = new Int32Array(lengthOf({ dimension, turns }, testCase));
   const mix = (at: number, value: Whole) => {
     lines[at] =

@@ -5,15 +5,15 @@ import type { Pass } from "../pass.ts";
 import { bisect } from "./bisect.ts";
 
 /** One value of a dimension. */
-export interface Extent {
+export interface DimensionValue {
   readonly dimension: Dimension;
   readonly turns: readonly number[];
 }
 
 /** Those of a repeated dimension are left out while there are more than `most`. */
-export function extentsOf(format: FormatTree, testCase: Case, most: number): Extent[] {
+export function extentsOf(format: FormatTree, testCase: Case, most: number): DimensionValue[] {
   return dimensionsOf(format).flatMap((dimension) => {
-    const extents: Extent[] = [];
+    const extents: DimensionValue[] = [];
     eachLeaf(testCase[dimension.variable.name], (_, turns) =>
       extents.push({ dimension, turns: [...turns] }),
     );
@@ -21,11 +21,11 @@ export function extentsOf(format: FormatTree, testCase: Case, most: number): Ext
   });
 }
 
-export function lengthOf({ dimension, turns }: Extent, testCase: Case): number {
+export function lengthOf({ dimension, turns }: DimensionValue, testCase: Case): number {
   return Number(valueAt(testCase[dimension.variable.name], turns) ?? 0);
 }
 
-export function roomOf(extent: Extent, testCase: Case, format: FormatTree): number {
+export function roomOf(extent: DimensionValue, testCase: Case, format: FormatTree): number {
   return (
     lengthOf(extent, testCase) -
     Math.max(0, Number(format.ranges[extent.dimension.variable.slot].min))

@@ -2,12 +2,12 @@ import { listed } from "@gridsmith/io";
 import { SetupError } from "@gridsmith/testing";
 import { basename, join, stemOf } from "../../host/paths.ts";
 import type { FolderReader } from "../folder.ts";
-import { filesIn, namesIn } from "../listing.ts";
+import { filesIn, namesInFolder } from "../listing.ts";
 import { answersBeside, isInput, textSample } from "../stored-tests.ts";
 
 /** cph keeps a problem's limits and tests in one file under `.cph`. */
 export const readCph: FolderReader = async ({ files }, folder, program) => {
-  const stored = namesIn(files, join(folder, ".cph")).filter((name) =>
+  const stored = namesInFolder(files, join(folder, ".cph")).filter((name) =>
     /^(?!\._).*\.prob$/s.test(name),
   );
   const paths = stored.map((name) => join(folder, ".cph", name));
