@@ -9,6 +9,9 @@ const TIME =
 const MEMORY = /\bmemory limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?([kmg])/gi;
 const ANY_CASE =
   /\b(?:in|any|either) (?:any |either |arbitrary )?(?:letter )?(?:case|register)\b(?<!in case)(?! of| where| when|, (?:print|output))|\bcase[- ]insensitive|\bnot case[- ]sensitive|\bupper(?:case)? or lower(?:case)?\b(?! (?:English|Latin))/i;
+/** Beside a verdict, any word on case frees it; beside a string it may only name the alphabet. */
+const VERDICT_IN_ANY_CASE =
+  /^(?=.*\b(?:yes|no)›)(?=.*\b(?:may|can|allowed|accepted|recognized|considered)\b).*(?:(?:upper|lower)[- ]?case|capitali[sz]|case.insensitive|any case)/i;
 
 const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
 const OF_ERROR =
@@ -59,7 +62,9 @@ export function readSettings(statement: Statement): string[] {
   const tolerance = [...onAnswers.filter((sentence) => SMALL.test(sentence)), ...onAnswers]
     .map(toleranceIn)
     .find(Boolean);
-  const isAnyCase = output.some((sentence) => ANY_CASE.test(sentence));
+  const isAnyCase =
+    output.some((sentence) => ANY_CASE.test(sentence)) ||
+    all.some((sentence) => VERDICT_IN_ANY_CASE.test(sentence));
   const isMany =
     all.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
     output.some((sentence) => MANY_IN_OUTPUT.test(sentence)) ||

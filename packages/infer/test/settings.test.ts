@@ -61,6 +61,14 @@ it.each([
   expect(settingsOf(parts)).toEqual([`tolerance: ${tolerance}`]);
 });
 
+it.each([
+  [{ output: 'For "Yes" or "No" you may use uppercase or lowercase English letters.' }, true],
+  [{ remark: 'The judge is case-insensitive, so "yES" is accepted too.' }, true],
+  [{ output: 'Print a word of uppercase or lowercase English letters, or "No".' }, false],
+])("reads whether letter case is free in %o", (parts, isFree) => {
+  expect(settingsOf(parts).includes("letter-case: any")).toBe(isFree);
+});
+
 it("takes an empty <pre> for an empty answer, and not the remark below it", () => {
   const statement = page({ answer: "", remark: "Nothing is printed" });
   expect(inferFormat({ statement }).samples).toEqual([{ input: "3\n", answer: "\n" }]);
