@@ -303,7 +303,31 @@ const PARTS = [
   ),
   part("m$ n$; repeat m$;   u$ v$", "0 <= m$ <= 4; 1 <= n$ <= 5; 1 <= u$, v$ <= n$", [
     "tree(n$, u$, v$)",
+    "connected(n$, u$, v$); simple(u$, v$)",
   ]),
+  part(
+    "n$ m$; simple$[n$]; repeat m$;   u$ v$ w$",
+    "1 <= n$ <= 5; 0 <= m$ <= 8; 0 <= simple$, w$ <= 3; 1 <= u$, v$ <= n$",
+    ["connected(n$, u$, v$)", "connected(n$, v$, u$); sum(m$) <= 12"],
+    ["simple(u$, v$)", "simple(u$, v$); m$ <= n$*(n$-1)/2; sorted(w$)"],
+    ["acyclic(u$, v$)", "acyclic(v$, u$); distinct(u$, v$)", "acyclic(u$, v$); u$ < v$"],
+  ),
+  part("repeat 2;   n$ m$;   repeat m$;     u$ v$", "1 <= n$, m$ <= 4; 0 <= u$, v$ < n$", [
+    "tree(n$, u$ + 1, v$ + 1)",
+    "connected(n$, u$ + 1, v$ + 1)",
+    "simple(u$, v$)",
+    "acyclic(u$, v$)",
+  ]),
+  part('n$; repeat until "0 0";   u$ v$', "2 <= n$ <= 4; 1 <= u$, v$ <= n$; sum(u$) <= 40", [
+    "simple(u$, v$)",
+    "connected(n$, u$, v$); acyclic(u$, v$)",
+  ]),
+  part('n$ m$; S$[n$][m$] of ".#S"', "2 <= n$, m$ <= 5", [
+    'tree(S$, ".")',
+    'acyclic(S$, ".S")',
+    'tree(S$, ".S"); count(S$, "S") = 1',
+  ]),
+  part("A$[3][3]", "0 <= A$ <= 1", ["tree(A$, 1)", "acyclic(A$, 0)"]),
   part("repeat 2;   n$;   repeat n$ - 1;     u$ v$", "1 <= u$, v$ <= n$ <= 4; 1 <= n$", [
     "tree(n$, u$, v$)",
   ]),

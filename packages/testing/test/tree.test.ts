@@ -50,7 +50,7 @@ describe("checking", () => {
   it.each([
     ["n u v;1 <= n <= 9;tree(n, u, v)", "right under one repeat"],
     ["n;repeat n - 1;  u v;1 <= n <= 9;tree(n, u, u)", "two names"],
-    ["n;repeat n - 1;  u v;1 <= n <= 9;tree(n, u + 1, v)", "found u + 1"],
+    ["n;repeat n - 1;  u v;1 <= n <= 9;tree(n, u*2, v)", "found u*2"],
     ["repeat 3;  n u v;1 <= n <= 9;tree(n, u, v)", "one value for all the edges"],
     ["n;repeat n - 1;  u v;1 <= n <= 9;for i in 1..2: tree(n, u, v)", "takes no for"],
     ["n m k;repeat k;  repeat m;    u v;0 <= n, m, k <= 9;tree(n, u, v)", "as repeat n - 1"],

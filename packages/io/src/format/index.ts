@@ -4,6 +4,7 @@ export * from "./comparison.ts";
 export * from "./count.ts";
 export * from "./evaluate.ts";
 export * from "./expression.ts";
+export * from "./graphs.ts";
 export * from "./lines.ts";
 export * from "./rule.ts";
 export type * from "./tree.ts";

@@ -1,3 +1,4 @@
+import type { Whole } from "../whole.ts";
 import type { Comparison, Fact } from "./comparison.ts";
 import { type Expr, termsOf, variablesIn } from "./expression.ts";
 import type { Origin, Variable } from "./tree.ts";
@@ -22,6 +23,8 @@ export interface Claim {
   readonly ways?: readonly Fact[];
   /** Present if it sets some values against as many others. */
   readonly sides?: { left: readonly Expr[]; sign: Comparison; right: readonly Expr[] };
+  /** Present if it is about the edges of a graph. */
+  readonly graph?: GraphClaim;
   /** The furthest apart that two neighbouring values which meet it can be, where that is far. */
   readonly widestGap?: number;
   /** One of the judge's upper limits, which only strict reading enforces. */
@@ -32,6 +35,23 @@ export interface Claim {
   readonly refusesFor?: string;
   /** The rest, for its own folder alone. Plain data, so that a format can go to another thread. */
   readonly sealed: unknown;
+}
+
+/** Over the turns of their repeat, two names are the ends of edges. */
+export interface GraphClaim {
+  readonly ends: readonly [from: Variable, to: Variable];
+  readonly vertices?: Vertices;
+  readonly isConnected?: boolean;
+  readonly isTree?: boolean;
+  readonly isSimple?: boolean;
+  /** The edges are directed, and no cycle follows them. */
+  readonly isAcyclic?: boolean;
+}
+
+/** So many numbers in a row. */
+export interface Vertices {
+  readonly first: Whole;
+  readonly count: Expr;
 }
 
 /** An index of `for`. */

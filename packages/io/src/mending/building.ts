@@ -22,16 +22,16 @@ export interface Building {
   /** Names whose values, taken together, never come twice. */
   readonly unique?: readonly Variable[];
   /** Names that it makes sizes of, though they may size no table and count no repeat. */
-  readonly sizes?: readonly Variable[];
+  sizes?(format: FormatTree): readonly Variable[];
   /** The shapes that its follower can draw. A suite has each of them at the largest size. */
-  readonly shapes?: readonly string[];
+  shapes?(format: FormatTree): readonly NamedShape[];
   /** Symbols that a table may hold seldom or never, and so is not painted with. */
   rareIn?(variable: Variable): readonly number[];
   /** Arithmetic that it caps. Reports say whether some input reached the cap. */
   readonly cap?: { readonly name: string; readonly term: Expr; readonly most: number };
 
   /** Says which turns should go when shrinking lowers a size, if not those at the same places. */
-  cut?(cut: SizeCut): TurnsLeft | undefined;
+  cut?(cut: SizeCut, format: FormatTree): TurnsLeft | undefined;
   /** New values for the cells that are left of a table when shrinking has cut it. */
   renumber?(
     variable: Variable,
@@ -61,6 +61,7 @@ export interface Planning {
   /** A new name, which no input holds, and whose value a follower sets. */
   helper(): Variable;
   testFor(rule: Rule): Test;
+  buildingOf(rule: Rule): Building;
 }
 
 export interface RulePlan {
@@ -83,6 +84,8 @@ export interface Follower {
   afterCase?(): void;
   /** The repeat that the calls below are about. */
   readonly repeat?: Block;
+  /** How many turns it should have in place of `wanted`, if nothing counts them. */
+  turnsFor?(wanted: number): number;
   beforeRepeat?(work: RepeatWork): void;
   beforeTurn?(later: number, share: number): void;
   /** Sees each table of a turn, once it meets its own rules. False at a dead end. */
@@ -107,6 +110,12 @@ export interface RepeatWork {
   isOrdered?: boolean;
 }
 
+export interface NamedShape {
+  readonly name: string;
+  /** Sizes at which it shows best, where those are not the greatest. A clique has few vertices. */
+  readonly sizes?: ReadonlyMap<Variable, number>;
+}
+
 export interface PickedShape {
   readonly name: string;
   /** Uniform over `min` to `max`, both included. */
@@ -126,6 +135,8 @@ export interface TurnsLeft {
   readonly repeat: Block;
   /** Those that stay, from 0. Whatever else is as long as the repeat keeps the same ones. */
   readonly turns: readonly number[];
-  /** For each thing that the size counted, the place from 0 that now stands for it. */
-  readonly places: ArrayLike<number>;
+  /** The number by which the input names the first of the things that the size counts. */
+  readonly first: number;
+  /** For a thing that has merged into another, its old place from 0, and the other's new one. */
+  readonly places: ReadonlyMap<number, number>;
 }

@@ -1,14 +1,18 @@
 // Every kind of rule. Each folder's build.ts and export.ts are found by their names.
+export { acyclic } from "./acyclic/check.ts";
 export { compare } from "./compare/check.ts";
 export { condition } from "./condition/check.ts";
 export { connected } from "./connected/check.ts";
+export { connectedGraph } from "./connected-graph/check.ts";
 export { differ } from "./differ/check.ts";
 export { distinct } from "./distinct/check.ts";
 export { distinctLines } from "./distinct-lines/check.ts";
+export { gridAcyclic } from "./grid-acyclic/check.ts";
 export { oneOf } from "./one-of/check.ts";
 export { path } from "./path/check.ts";
 export { prime } from "./prime/check.ts";
 export { same } from "./same/check.ts";
+export { simple } from "./simple/check.ts";
 export { sorted } from "./sorted/check.ts";
 export { sum } from "./sum/check.ts";
 export { symmetric } from "./symmetric/check.ts";

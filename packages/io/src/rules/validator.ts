@@ -18,6 +18,8 @@ export interface RuleWriter {
   total(term: Expr): string;
   /** Demands a condition on every turn, for every index, and for each cell that `exprs` stand for. */
   require(condition: string, exprs?: readonly Expr[]): void;
+  /** Runs `step` on every turn of the repeat that the rule spans, and then demands a condition. */
+  requireAfterTurns(step: string, condition: string): void;
   /** Demands it at the end of the file, for every value that these names have had. */
   requireAtEnd(condition: string, names: readonly Variable[]): void;
 }

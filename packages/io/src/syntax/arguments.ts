@@ -47,6 +47,15 @@ export class Arguments {
     return variable.shape.length === 2 ? variable : this.fail(`${variable.name} is no matrix`);
   }
 
+  /** Whether the first argument is a table, or a part of one. */
+  seesTable(): boolean {
+    const { cursor } = this.parser;
+    const { at } = cursor;
+    const { kind } = this.parser.value();
+    cursor.at = at;
+    return kind === "each";
+  }
+
   /** Whether the next argument is a call of this name, as in `rows(S)`. */
   seesCall(name: string): boolean {
     const { cursor } = this.parser;

@@ -207,14 +207,14 @@ export class CaseBuilder {
     const { plan, followers } = this.state;
     const stage = plan.stages.get(repeat.body) as Stage;
     const count = timesOf(repeat.count);
+    const own = followers.filter((one) => one.repeat === repeat);
+    const fitted = (wanted = 1) =>
+      own.reduce((turns, one) => one.turnsFor?.(turns) ?? turns, wanted);
     const times = count
       ? this.sizeOf(count)
-      : Math.max(1, this.chooser.turns?.(repeat, this.turns) ?? 1);
+      : Math.max(1, fitted(this.chooser.turns?.(repeat, this.turns)));
     if (!this.chargeTurns(stage, times)) return false;
-    const run = newRun(
-      followers.filter((one) => one.repeat === repeat),
-      latest,
-    );
+    const run = newRun(own, latest);
     const work = this.workOn(stage, times, run);
     for (const follower of run.followers) follower.beforeRepeat?.(work);
     const done = this.buildTurns(repeat, stage, times, run);

@@ -97,7 +97,7 @@ function makePlan(format: FormatTree): BuildPlan {
   const analysis = analyse(format);
   const rangeOf = (expr: Expr) => analysis.narrowing.rangeOfTerm(analysis.ranges, expr);
   const rulePlans = format.rules.map(
-    (rule) => buildingOf(rule).plan?.({ format, rangeOf, helper, testFor }) ?? {},
+    (rule) => buildingOf(rule).plan?.({ format, rangeOf, helper, testFor, buildingOf }) ?? {},
   );
   const implied = [
     ...rulePlans.flatMap(({ implied = [] }, at) =>

@@ -121,6 +121,7 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code }
       ],
     ),
     ...(line.word ? [statement(program, "end_line")] : []),
+    ...(program.after.get(line) ?? []),
   ],
   turn: ({ variable }, program) => [
     program.language.statement(`${identifier(variable)} += 1`),

@@ -13,6 +13,8 @@ export class Program {
   readonly expressions: Expressions;
   /** The cases, as a block around every name that is not shared. */
   readonly cases: Block;
+  /** What follows the last turn of a repeat. */
+  readonly after: Map<Block, Code> = new Map();
   private readonly waiting = new Map<Place, Code>();
   private readonly bounds = new Map<Variable, ReadingBounds>();
   private names = 0;

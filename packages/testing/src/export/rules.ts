@@ -54,6 +54,12 @@ export function writerFor(rule: Rule, program: Program): RuleWriter {
       program.whenRead(rule.variables, code);
     },
 
+    requireAfterTurns(step, condition) {
+      const repeat = repeatOf(rule.variables[rule.variables.length - 1]) as Block;
+      program.whenRead(rule.variables, [language.statement(step)]);
+      program.after.set(repeat, [...(program.after.get(repeat) ?? []), ...requirement(condition)]);
+    },
+
     requireAtEnd(condition, variables) {
       if (variables.length === 0) return program.add("end", requirement(condition));
       const [list, names] = [program.freshName("bounds"), variables.map(identifier)];

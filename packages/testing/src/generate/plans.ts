@@ -106,7 +106,14 @@ export function limitPlans(problem: Problem, material: Material): InputPlan[] {
   );
   const kinds = Math.max(0, ...roles.grids.map((grid) => roles.paintable(grid).length));
   const floors = [...new Set([2, kinds - 1])].filter((floor) => floor >= 2 && floor < kinds);
-  const shapes = new Set(format.rules.flatMap((rule) => buildingOf(rule).shapes ?? []));
+  const shapes = new Map(
+    format.rules
+      .flatMap((rule) => buildingOf(rule).shapes?.(format) ?? [])
+      .map(({ name, sizes }): [string, SizePick] => [
+        name,
+        (request) => (request.variable && sizes?.get(request.variable)) ?? largest(request),
+      ]),
+  );
   const hasNumbers = numbers.length > 0;
   const hasCases = caseCounts(format).max > 1;
   const [many, ...otherCasePlans] = manyCasePlans(format, side, largest, patternCells, plan);
@@ -122,7 +129,7 @@ export function limitPlans(problem: Problem, material: Material): InputPlan[] {
       MOST_CELLS,
     ),
     ...when(hasCases, many),
-    ...[...shapes].map((shape) => single(shape, { shape })),
+    ...[...shapes].map(([shape, sizes]) => single(shape, { shape, sizes })),
     ...when(hasSymbolGrid, single("snake", { fill: snake, numbers: simplest })),
     ...when(
       roles.grids.some(({ symbols }) => compassOf(symbols)),

@@ -45,7 +45,8 @@ function findRoles(format: FormatTree): Roles {
   for (const { shape, scope } of format.variables) {
     mark([...shape, ...scope.map(({ count }) => timesOf(count))], "length");
   }
-  for (const rule of format.rules) mark(buildingOf(rule).sizes?.map(named) ?? [], "length");
+  for (const rule of format.rules)
+    mark(buildingOf(rule).sizes?.(format).map(named) ?? [], "length");
   for (const grid of grids) mark([...grid.shape, stackOf(grid)], "side");
 
   const numbers = format.rules

@@ -54,7 +54,7 @@ function findDimensions(format: FormatTree): Dimension[] {
       line.kind === "repeat" && sizes(timesOf(line.count), variable) ? line : [],
     );
     const square = tables.some(({ table }, at) => tables[at + 1]?.table === table);
-    const isSize = format.rules.some((rule) => buildingOf(rule).sizes?.includes(variable));
+    const isSize = format.rules.some((rule) => buildingOf(rule).sizes?.(format).includes(variable));
     return isSize || tables.length + repeats.length > 0
       ? { variable, tables, repeats, square }
       : [];

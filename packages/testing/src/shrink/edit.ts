@@ -107,11 +107,11 @@ export function editing(
       const at = dimension.coordinates.findIndex(({ variables }) => variables.includes(variable));
       if (at < 0) continue;
       const axis = dimension.coordinates[at].axis ?? (across?.[at] ? "cols" : "rows");
-      const base = format.ranges[variable.slot].min === 0 ? 0 : 1;
-      const places = steering?.placesFor(variable);
+      const { first = 1, places } = steering?.placesFor(variable) ?? {};
+      const base = format.ranges[variable.slot].min === 0 ? 0 : first;
       return (old) =>
         typeof old === "number"
-          ? (places?.[old - base] ?? newIndex(old - base, gapOf(cut, axis))) + base
+          ? (places?.get(old - base) ?? newIndex(old - base, gapOf(cut, axis))) + base
           : old;
     }
     return (old) => old;

@@ -7,25 +7,26 @@ import { sizesOf } from "../build/index.ts";
 export interface Steering {
   /** For a count or a side that is steered, the old place of each turn or cell that is left. */
   readonly kept: ReadonlyMap<Expr | undefined, readonly number[]>;
-  /** The new place, by the old, for a name that holds places along the size that was cut. */
-  placesFor(variable: Variable): ArrayLike<number> | undefined;
+  /** What moves a name that holds places along the size that was cut. */
+  placesFor(variable: Variable): Pick<TurnsLeft, "first" | "places"> | undefined;
   /** For a name that is a steered repeat's count. */
   countFor(variable: Variable): number | undefined;
 }
 
 export function steer(format: FormatTree, cut: SizeCut): Steering {
-  const all = format.rules.flatMap((rule) => buildingOf(rule).cut?.(cut) ?? []);
+  const all = format.rules.flatMap((rule) => buildingOf(rule).cut?.(cut, format) ?? []);
   const countOf = ({ repeat }: TurnsLeft) => timesOf(repeat.count) as Expr;
   const kept = new Map<Expr, readonly number[]>();
   for (const size of all.length > 0 ? sizesOf(format) : []) {
     const left =
       all.find((one) => countOf(one) === size) ??
-      all.find((one) => show(countOf(one)) === show(size));
+      // With as many edges as vertices, an array of that length is taken to be by vertex.
+      all.find((one) => show(countOf(one)) === show(size) && bareName(size) !== cut.size);
     if (left) kept.set(size, left.turns);
   }
   return {
     kept,
-    placesFor: ({ scope }) => (all.find(({ repeat }) => scope.includes(repeat)) ?? all[0])?.places,
+    placesFor: ({ scope }) => all.find(({ repeat }) => scope.includes(repeat)) ?? all[0],
     countFor: (variable) => all.find((one) => bareName(countOf(one)) === variable)?.turns.length,
   };
 }

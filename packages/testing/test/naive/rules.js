@@ -10,6 +10,7 @@ import {
   same,
 } from "./evaluate.js";
 import { isBelow } from "./fractions.js";
+import { holdNoCycle, ON_EDGES } from "./graphs.js";
 import { lookUp } from "./read.js";
 
 /** The cells that can be reached by sides from `starts` over `symbols`. */
@@ -68,6 +69,8 @@ const TESTS = {
     const places = placesOf(grid, symbols);
     return reach(grid, places.slice(0, 1), [symbols]).size === places.length;
   },
+  acyclic: (grid, symbols) => holdNoCycle(placesOf(grid, symbols), grid.sizes.at(-1)),
+  tree: (grid, symbols) => TESTS.connected(grid, symbols) && TESTS.acyclic(grid, symbols),
   path(grid, start, goal, floor) {
     const reached = reach(grid, placesOf(grid, start), [start, goal, floor]);
     return placesOf(grid, goal).every((place) => reached.has(place));
@@ -158,26 +161,24 @@ function holdsForAll(rule, [counter, ...others], world) {
   return true;
 }
 
-/** With n - 1 edges, a graph on 1..n is a tree if every vertex can be reached from the first. */
-function isTree(size, edges) {
-  const reached = new Set([1n]);
-  for (const vertex of reached) {
-    for (const edge of edges) if (edge.includes(vertex)) for (const end of edge) reached.add(end);
-  }
-  return (
-    edges.flat().every((end) => end >= 1n && end <= size) &&
-    [reached.size, edges.length + 1].every((count) => BigInt(count) === size)
-  );
+/** `tree`, `connected` and `acyclic` are about cells if they start with a table. */
+function isAboutEdges({ call, args }, file) {
+  const isTable = ({ fields = [], body = [], branches = [] }) =>
+    fields.some(({ name, sizes }) => name && name === args[0].name && sizes.length > 0) ||
+    [...body, ...branches].some(isTable);
+  return Object.hasOwn(ON_EDGES, call) && !(args[0].indexes?.length === 0 && isTable(file.block));
 }
 
-function checkTrees({ args: [size, u, v], source }, file) {
-  const readsEdge = ({ fields }) => fields?.some(({ name }) => name === u.name);
+function checkEdges({ call, args, source }, file) {
+  const [ends, [size]] = [args.slice(-2), args.slice(0, -2)];
+  const valueIn = (scope) => (node) => evaluate(node, { get: (name) => lookUp(scope, name) });
+  const readsEdge = ({ fields }) => fields?.some(({ name }) => name === namesIn(ends[0])[0]);
   for (const scope of scopesIn(file)) {
     const repeat = scope.block.body.find(({ body }) => body?.some(readsEdge));
     if (!repeat) continue;
     const turns = scope.children.filter(({ block }) => block === repeat);
-    const edges = turns.map(({ values }) => [values.get(u.name), values.get(v.name)]);
-    demand(isTree(evaluate(size, { get: (name) => lookUp(scope, name) }), edges), source);
+    const edges = turns.map((turn) => ends.map(valueIn(turn)));
+    demand(ON_EDGES[call](edges, size && valueIn(scope)(size)), source);
   }
 }
 
@@ -200,8 +201,8 @@ export function checkRules(rules, file) {
   }
 
   for (const rule of rules) {
-    if (rule.call === "tree") {
-      checkTrees(rule, file);
+    if (isAboutEdges(rule, file)) {
+      checkEdges(rule, file);
       continue;
     }
     const names = [rule, ...rule.counters]

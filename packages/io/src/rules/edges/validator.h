@@ -1,6 +1,7 @@
 // Which vertices are joined by the edges so far.
 struct Forest {
     std::map<Int, Int> above;
+    Int joined = 0;
     Int part_of(Int vertex) {
         for (auto up = above.find(vertex); up != above.end(); up = above.find(vertex)) {
             auto further = above.find(up->second);
@@ -12,7 +13,7 @@ struct Forest {
     // False if the edge closes a cycle.
     bool joins(Int a, Int b) {
         a = part_of(a), b = part_of(b);
-        if (a != b) above[a] = b;
+        if (a != b) above[a] = b, joined++;
         return a != b;
     }
 };

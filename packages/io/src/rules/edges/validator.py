@@ -2,7 +2,7 @@ class Forest:
     """Which vertices are joined by the edges so far."""
 
     def __init__(self):
-        self.above = {}
+        self.above, self.joined = {}, 0
 
     def part_of(self, vertex):
         above = self.above
@@ -16,4 +16,5 @@ class Forest:
         a, b = self.part_of(a), self.part_of(b)
         if a != b:
             self.above[a] = b
+            self.joined += 1
         return a != b
