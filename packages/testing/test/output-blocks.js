@@ -160,6 +160,31 @@ export const BLOCKS = {
       [`${2n ** 60n + 1n} -${2n ** 60n}`, "WA"],
     ],
   },
+  shares: {
+    notation: `n
+1 <= n <= 9
+output
+  most decimals 2
+  repeat n as i
+    a[i] decimals 1
+  W[n] of "a-c" words len
+if i > 1 then total(a) = 1
+len <= 2
+distinct(W)
+same(most)
+`,
+    input: "2\n",
+    answer: "1.50\n0.0\n0.5 0.5\na b\n",
+    trials: [
+      ["1.5 7 .3 0.700 ab\nc", "AC"],
+      ["1.51 7 0.3 0.7 ab c", "WA", "most = 1.50, as in the answer, found 1.51"],
+      ["1.5 7 0.3 0.6 ab c", "WA", "total(a) = 0.9"],
+      ["1.5 7 0.3 0.7 ab ab", "WA"],
+      ["1.5 7 0.3 0.7 abc a", "WA"],
+      ["1.501 7 0.3 0.7 ab c", "PE"],
+      ["1.5 7 0.3 0.7 ab", "PE"],
+    ],
+  },
   moves: {
     notation: MOVES,
     input: "2\n.#\n..\n",

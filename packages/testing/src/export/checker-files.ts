@@ -47,6 +47,9 @@ function advice(names: readonly Variable[], claim: string, nothing: string): str
   return [
     `Called for each case whose output meets the format's rules. From the output: ${listed(own, "and")}.`,
     `Lists count from 0, and a name on a branch that was not taken is ${nothing}.`,
+    ...(names.some(({ decimals }) => decimals)
+      ? ["A number with a point is given without it: with two decimals, 1.5 is 150."]
+      : []),
     `The reference's values are in answer, as in answer.${own[0]}; with no reference it is ${nothing}.`,
     `A failed ${claim} is a wrong answer.`,
   ];

@@ -95,6 +95,21 @@ Table read_string(const std::string &name, Size length, const std::string &symbo
     return row;
 }
 
+// The number without its point. It may have fewer digits after that, or more if they are zeros.
+Int read_decimal(const std::string &name, Int least, Int most, size_t decimals) {
+    std::string word = next_word(), digits = word.substr(word[0] == '-');
+    size_t point = std::min(digits.find('.'), digits.size());
+    digits.erase(point, 1);
+    bool plain = !digits.empty() && point <= 20 && digits.find_first_not_of("0123456789") == std::string::npos &&
+                 digits.find_first_not_of('0', point + decimals) == std::string::npos;
+    digits.resize(point + decimals, '0');
+    Int value = plain ? whole(digits) * (word[0] == '-' ? -1 : 1) : 0;
+    if (!plain || value < least || value > most) {
+        fail("expected " + name + " within its bounds, with " + std::to_string(decimals) + " decimals, found " + word.substr(0, 40));
+    }
+    return value;
+}
+
 // For each case of the answer, the values that an output has to share.
 std::vector<Values> &shared() {
     static std::vector<Values> values;

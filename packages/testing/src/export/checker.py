@@ -118,6 +118,15 @@ def to_symbols(word, name, length, symbols):
     return word
 
 
+def to_decimal(word, name, least, most, decimals):
+    """The number without its point. It may have fewer digits after that, or more if they are zeros."""
+    match = re.fullmatch(rb"(?=-?\.?[0-9])(-?[0-9]{0,40})(?:\.([0-9]{0,%d})0*)?" % decimals, word)
+    value = match and int(match[1] + (match[2] or b"").ljust(decimals, b"0"))
+    if not match or not least <= value <= most:
+        fail(f"expected {name} within its bounds, with {decimals} decimals, found {shown(word)}")
+    return value
+
+
 def start_answer():
     global stdin
     stdin = Judging.printed

@@ -69,6 +69,17 @@ function row(parts: readonly (string | Variable)[], program: Program): Code {
   ];
 }
 
+/** In an output the next word may be on a later line, to which `at_end` moves on. */
+function oneWord(word: Variable, program: Program): Code {
+  const follows = statement(
+    program,
+    "require",
+    program.language.not("at_end()"),
+    literal("a word"),
+  );
+  return [...(word.printed ? [follows] : []), ...read(word, program), ...checksOf(word, program)];
+}
+
 export function writeRepeat(
   block: Block,
   program: Program,
@@ -114,11 +125,7 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code }
     ...writeRepeat(
       line,
       program,
-      line.word && [
-        ...program.codeAt(line.body),
-        ...read(line.word, program),
-        ...checksOf(line.word, program),
-      ],
+      line.word && [...program.codeAt(line.body), ...oneWord(line.word, program)],
     ),
     ...(line.word ? [statement(program, "end_line")] : []),
     ...(program.after.get(line) ?? []),

@@ -1,6 +1,8 @@
 // Where an output that meets the rules of its block parts from the answer.
 import {
   type Branch,
+  decimalsOf,
+  decimalText,
   type Expr,
   eachLeaf,
   eachTurn,
@@ -58,7 +60,11 @@ export function otherValue(
   if (at === theirs.length && at === ours.length) return undefined;
   const symbols = expr.kind === "count" ? undefined : variableOf(expr)?.symbols;
   const name = (value?: Whole) =>
-    value === undefined ? "none" : symbols ? quoted(symbols[value as number]) : value;
+    value === undefined
+      ? "none"
+      : symbols
+        ? quoted(symbols[value as number])
+        : decimalText(value, decimalsOf(expr));
   const which = Math.max(ours.length, theirs.length) > 1 ? `value ${at + 1} of ` : "";
   return `expected ${which}${show(expr)} = ${name(theirs[at])}, as in the answer, found ${name(ours[at])}`;
 }

@@ -40,7 +40,9 @@ function makeLineNew(
     state = (Math.imul(state, 1103515245) + 12345) | 0;
     return (state >>> 8) % limit;
   };
-  for (let tries = 0; tries < MOST_TRIES + 4 * seen.size; tries++) {
+  // Of words with many lengths, only so many of those seen can be in the way of a short one.
+  const rivals = Math.min(seen.size, width ** length);
+  for (let tries = 0; tries < MOST_TRIES + 4 * rivals; tries++) {
     if (seen.size < seen.add(lineKey(table, axis, line)).size) return true;
     if (length === 0) break;
     const along = below(length);
