@@ -255,6 +255,45 @@ describe("a layout in prose", () => {
     ]);
   });
 
+  it("may speak of a string beside the number that is its length", () => {
+    const input =
+      "The first line has a single integer n (1 ≤ n ≤ 50) — the length of the string s. The second line has a string s of n lowercase English letters.";
+    expect(linesOf(input, "3\nabc")).toEqual(["n", 's[n] of "a-z"', "1 <= n <= 50"]);
+  });
+
+  it("may count its cases as queries, and sum up their lines", () => {
+    const input =
+      "The first line has one integer q (1 ≤ q ≤ 9) — the number of queries. Each test consists of two lines. The first line of each query has one integer n (1 ≤ n ≤ 50). For each valid i, the i-th of the next n lines of the test case contains two integers u and v (1 ≤ u, v ≤ n).";
+    expect(linesOf(input, "2\n1\n1 1\n2\n1 2\n2 2")).toEqual([
+      "q",
+      "cases q",
+      "  n",
+      "  repeat n",
+      "    u v",
+      "1 <= q <= 9",
+      "1 <= n <= 50",
+      "1 <= u, v <= n",
+    ]);
+  });
+
+  it("may tell the kinds of query in words", () => {
+    const input =
+      "The first line has one integer q (1 ≤ q ≤ 9). Each of the next q lines starts with a type t. If t = 1, it is followed by two integers l and r (1 ≤ l ≤ r ≤ 9). If t = 2, it is followed by one integer x (1 ≤ x ≤ 9).";
+    expect(linesOf(input, "2\n1 2 3\n2 5").slice(0, 6)).toEqual([
+      "q",
+      "repeat q",
+      "  either",
+      "    1 l r",
+      "  or",
+      "    2 x",
+    ]);
+  });
+
+  it("does not lose that a modulus is prime", () => {
+    const input = "The only line has one integer p (2 ≤ p ≤ 99) — the prime modulus.";
+    expect(linesOf(input, "7").join("\n")).toMatch(/prime/);
+  });
+
   it("may number its lines", () => {
     const input =
       "* Line 1: Two integers N and Q (1 <= N, Q <= 50).\n* Lines 2..N+1: Each line contains one integer h (1 <= h <= 9).\n* Lines N+2..N+Q+1: Each line contains two integers a and b (1 <= a, b <= N).";

@@ -1,10 +1,12 @@
-import { NAME, phrase } from "../formula/phrases.ts";
+import { AND, NAME, phrase } from "../formula/phrases.ts";
 import { scalarName } from "./names.ts";
 
 const TYPE = String.raw`\d|[A-Za-z]+|[-+?!*]`;
 const SHORT = String.raw`[A-Za-z]{1,3}\d?(?:_\{[^}]*\})?`;
 const QUOTED = phrase.g`‹(${TYPE})((?: ${NAME})*) ?›`;
 const BARE = phrase.gm`(?:^|(?<=: |\bor |either |form |format ))‹?(\d|[A-Z]+|[-+?!])›?((?: (?!(?:if|is|or|to|and|for|the|in|of|on|as)\b)${SHORT}(?![\w-]))+)(?= ?$| ?[-—:(,.;]| or | means| which)`;
+/** "If t = 1, it is followed by two integers l and r". */
+const TOLD = phrase.g`\bIf \w(?:_\{i\})? ?(?:=|equals|is) ?(\d),? (?:[a-z]+ ){2,8}integers?(?: are)?( ${SHORT}\b(?:${AND}${SHORT}\b)*)`;
 
 export function formOf(words: readonly string[]): string[] {
   return words.map((text, at) => {
@@ -16,8 +18,11 @@ export function formOf(words: readonly string[]): string[] {
 /** The spelled-out forms of a line, such as `1 x y` and `"dir len"`, one for each first word. */
 export function findForms(text: string): string[][] {
   const forms = new Map<string, string[]>();
-  for (const [, type = "", rest = ""] of [...text.matchAll(QUOTED), ...text.matchAll(BARE)]) {
-    if (rest !== "" && !forms.has(type)) forms.set(type, formOf([type, ...rest.trim().split(" ")]));
+  for (const [, type = "", rest = ""] of [QUOTED, BARE, TOLD].flatMap((form) => [
+    ...text.matchAll(form),
+  ])) {
+    if (rest !== "" && !forms.has(type))
+      forms.set(type, formOf([type, ...rest.trim().split(/,? and |, ?| /)]));
   }
   return [...forms.values()];
 }

@@ -4,6 +4,9 @@ import type { Framing } from "./hint.ts";
 
 export const COUNTS_CASES: RegExp = phrase.i`\b(?:number|amount|count) (?:\w )?of (?:the |independent |sub-?)?(?:${CASES}|(?:boards|grids|mazes|puzzles)(?=\.))|\bhow many ${CASES}|\b[A-Za-z] (?:independent |sub-?)?${CASES} follow|followed by [A-Za-z] ${CASES}|\bcase_\{?1`;
 
+/** Older rounds call their test cases queries. */
+const COUNTS_QUERIES =
+  /^[^.]*\b(?:one|single|an) integer \w\b[^.]*number of (?:independent )?queries\b[\s\S]*\bline of (?:each|the) query/;
 const SEVERAL = phrase.i`\b(?:several|multiple|one or more|a (?:number|series|sequence|set) of|arbitrary number of|many) (?:\w+ )?(?:${CASES}|grids|maps|mazes|boards|fields|blocks)|\b(?:each|every) (?:test ?case|case|data ?set|scenario)`;
 const END_OF_FILE = /\bend[- ]of[- ](the )?file\b|\bEOF\b/i;
 const CLOSES =
@@ -16,7 +19,7 @@ export function closesInput(sentence: string): boolean {
 
 export function readFramings(sentences: readonly string[]): Framing[] {
   const text = sentences.join("\n");
-  if (COUNTS_CASES.test(text)) return ["counted"];
+  if (COUNTS_CASES.test(text) || COUNTS_QUERIES.test(text)) return ["counted"];
   const closing = sentences.filter(closesInput).join(" ");
   if (/\b0\b|zero|-1|‹|negative/.test(closing)) return ["until"];
   if (END_OF_FILE.test(text)) return ["to end"];

@@ -100,7 +100,7 @@ export function proseHints(
     for (const { 0: all, index: at } of text.matchAll(ONE_LINE)) {
       const before = text.slice(0, at);
       const isPlace =
-        /[a-z] (?:of|in|on|from|than) (?:the )?$/.test(before) &&
+        /(?:^|[a-z]) (?:of|in|on|from|than) (?:the |each )?$/.test(before) &&
         !/^(?:a|one|single) /.test(all) &&
         !/\b(?:then|next|finally),? \w+ (?:the )?$/i.test(before) &&
         !(text === sentence && STANDS_IN.test(before));

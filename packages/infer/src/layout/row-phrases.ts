@@ -113,7 +113,7 @@ export function readRow(sentences: readonly string[], context: RowContext): RowH
     name: name ?? (count === undefined && bounded.length === 1 ? bounded[0] : undefined),
     holds: first?.numbers
       ? "numbers"
-      : first || SPEAKS_OF_SYMBOLS.test(text)
+      : first || (count !== 1 && SPEAKS_OF_SYMBOLS.test(text))
         ? "symbols"
         : undefined,
     forms: forms.length > 1 ? forms : undefined,

@@ -40,7 +40,7 @@ const GRID_SIZE = phrase.gi`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|u
 const SAME_LENGTH =
   /\b(?:have|are of) (?:the same|equal) lengths?\b|(?<=\blengths of .* are )(?:equal|the same)\b(?! to| as)/g;
 const NUMBERING =
-  /\b(?:numbered|indexed|enumerated|labell?ed|number(?:ing)? the|listed|ordered)\b[^.;]*$/;
+  /\b(?:numbered|indexed|with indices|enumerated|labell?ed|number(?:ing)? the|listed|ordered)\b[^.;]*$/;
 const COUNTED_THING =
   /^ (?!(?:and|or|each|in|for|inclusive|which|that|where|characters|letters|consisting|representing|denoting|describing|separated)\b)[a-z‹]/;
 

@@ -26,7 +26,7 @@ export const EXPLANATIONS: readonly RegExp[] = [
   ...NO_RULES,
   // The form of a query, and what it does.
   /^(?:∗|\d)(?: (?!a\b)[A-Za-z](?:\d|_\{i\})?(?!\w))+ .*/,
-  phrase.gi`${CLAUSE}\b(?:numbered|indexed|numbering)\b${WORDS}`,
+  phrase.gi`${CLAUSE}\b(?:numbered|enumerated|indexed|numbering)\b${WORDS}`,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.
   phrase.g`(?:^If|; if) (?![A-Za-su-z] )(?:[^,]*${VALUE}(?:[^,]*,| then| the)(?![^;]*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*|^Otherwise\b.*${VALUE}.*`,

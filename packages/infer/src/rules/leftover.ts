@@ -27,7 +27,7 @@ const PLAIN_WORDS = `a an the this that these those it its they them their there
   digit alphabet english latin lowercase uppercase pair grid matrix map maze board field table picture cell square description`;
 const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow followed subsequent remaining more further another
   finally after before other particular turn order standard format form formatted way same manner above below statement problem
-  described shown space separated single give written read come goes provide provided listed presented specified located found
+  described shown space separated separate single give written read come goes provide provided listed presented specified located found
   query querie operation type kind word several multiple per itself blank empty size total one
   block list preceded independent individual structured similar similarly amount equal being whitespace representation`;
 
@@ -47,6 +47,8 @@ const LAYOUT_PHRASES = [
   phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)`,
   phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\bis not (?:bounded|limited)`,
   /\bfrom (?:the )?(?:top|left) to (?:the )?(?:bottom|right)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
+  // "for each valid i", "m integer heights", "The number of ponds t is in the first line"
+  /\bvalid(?= [ij]\b)|(?<=\w integer )[a-z]+s(?=\.?$)|^The number of \w+(?= [A-Za-z] is (?:given )?[io]n the\b)/g,
   // A test case under the story's name for it: "several gardens", "the first line of each garden".
   /(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+(?= description| contains| gives| has| holds)/g,
 ];
@@ -56,7 +58,7 @@ const CLAIM =
   /\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?\W*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
 
 /** Words that make a rule even of an explanation, as in "the edges of a tree", or of a sentence of the story. */
-const RULE_LIKE = phrase.i`[≤≥≠<>∈]|\b(?:${RELATION}|exactly|precisely|always|never|(?<!number of )(?:distinct|unique|different)|no two|(?<!(?:size|length) of (?:the )?)permutation(?! size)|connected(?! by)|reachable|symmetric|sorted|(?:in|de)creasing|divisible|multiple of|power of|is (?:odd|even)|will not|won['’]t|cannot|there (?:is|are|will be) no|(?:only|just) one(?! (?:§ )?(?:integer|number|line|string))|none|(?<!you )must|same (?:limits|constraints)|(?:do|does) ?n[o'’]t (?:overlap|intersect|touch|contain|share)|coincides?|surrounded|valid|legal|once|twice|edges? of (?:a|the) tree|(?:numbers|edges|pairs|grid) (?:represent|describe)s? an?|(?:is|are) the (?:largest|smallest|greatest))\b`;
+const RULE_LIKE = phrase.i`[≤≥≠<>∈]|\b(?:${RELATION}|exactly|precisely|always|never|(?<!number of )(?:distinct|unique|different)|no two|(?<!(?:size|length) of (?:the )?)permutation(?! size)|connected(?! by)|reachable|symmetric|sorted|(?:in|de)creasing|divisible|multiple of|power of|is (?:odd|even)|will not|won['’]t|cannot|there (?:is|are|will be) no|(?:only|just) one(?! (?:§ )?(?:integer|number|line|string))|none|(?<!you )must|same (?:limits|constraints)|(?:do|does) ?n[o'’]t (?:overlap|intersect|touch|contain|share)|coincides?|surrounded|valid(?! [ij]\b)|legal|prime|once|twice|edges? of (?:a|the) tree|(?:numbers|edges|pairs|grid) (?:represent|describe)s? an?|(?:is|are) the (?:largest|smallest|greatest))\b`;
 
 function mentionsIn(text: string, { fields }: Scope): SymbolMention[] {
   const seen = new Set(fields.filter(isSymbolic).flatMap(({ symbols = "" }) => [...symbols]));

@@ -1,8 +1,13 @@
 // A LaTeX source, as Kattis and Polygon keep statements, is rewritten as the Markdown that it stands for.
 import { GROUP } from "./tex.ts";
 
+/** Several times the longest source, and short enough that unclosed groups cost little time. */
+const LONGEST = 100_000;
+const LONGEST_MACRO = 200;
+
 export const isLatex = (text: string): boolean =>
-  /^\s*\\(?:(?:sub)?section\*?\{|problemname|begin\{problem\}|InputFile)/m.test(text);
+  text.length <= LONGEST &&
+  /^ *\\(?:(?:sub)?section\*?\{|problemname|begin\{problem\}|InputFile)/m.test(text);
 
 const command = (name: string, groups: number): RegExp =>
   new RegExp(String.raw`\\(?:${name})(?:\[[^\]]*\])?${`\\s*${GROUP}`.repeat(groups)}`, "g");
@@ -10,7 +15,7 @@ const command = (name: string, groups: number): RegExp =>
 const VERBATIM = /\\begin\{(verbatim|lstlisting)\}.*\n([\s\S]*?)\\end\{\1\}/;
 const KEPT = new RegExp(`${VERBATIM.source}|${command("exmp", 2).source}`, "g");
 const MACRO = new RegExp(String.raw`\\(?:newcommand|def)\{?\\([A-Za-z]+)\}?${GROUP}`, "g");
-const FORMULAS = /((?<!\\)\$\$?(?:\\.|[^$\\])+\$\$?|\\\(.*?\\\))/;
+const FORMULAS = /((?<!\\)\$\$?(?:\\.|[^$\\])+\$\$?|\\\(.{1,600}?\\\))/;
 
 const unescaped = (text: string): string => text.replace(/\\([#_%&$])/g, "$1");
 const fenced = (text: string): string => `\n\`\`\`\n${text.trimEnd()}\n\`\`\`\n`;
@@ -18,7 +23,7 @@ const sample = (tex: string): string => fenced(unescaped(tex.replace(/\\\\\s*/g,
 
 function proseOf(tex: string): string {
   return tex
-    .replace(/\\verb(.)(.+?)\1/g, "‹$2›")
+    .replace(/\\verb(.)(.{1,80}?)\1/g, "‹$2›")
     .replace(/\\begin\{(figure|wrapfigure|tikzpicture)\}[\s\S]*?\\end\{\1\}/g, "")
     .replace(/(?<=\S) *\n *(?=\S)/g, " ")
     .replace(
@@ -43,13 +48,15 @@ function proseOf(tex: string): string {
             .replace(/(?<=\d)\\,(?=\d)|\\(?:noindent|hline|centering|(?:small|med|big)skip)\b/g, "")
             .replace(/~|\\[ ,]/g, " ")
             .replace(/ ?---+ ?/g, " — ")
-            .replace(/<<(.+?)>>/g, "«$1»"),
+            .replace(/<<(.{1,40}?)>>/g, "«$1»"),
     )
     .join("");
 }
 
 export function latexAsMarkdown(source: string): string {
-  const macros = new Map([...source.matchAll(MACRO)].map(([, name, body]) => [name, body]));
+  const macros = new Map(
+    [...source.matchAll(MACRO)].map(([, name, body]) => [name, body.slice(0, LONGEST_MACRO)]),
+  );
   const text = source
     .replace(MACRO, "")
     .replace(/^[\s\S]*?\\begin\{document\}/, "")

@@ -2,7 +2,7 @@ import { headingKind } from "./headings.ts";
 import { htmlBlocks, TAG } from "./html.ts";
 import { type TextBlock, typedLines } from "./sections.ts";
 
-const FENCED = /^ *```(\w*).*\n([\s\S]*?)^ *``` *$\n?/m;
+const FENCED = /^ *```(\w*)(?!\w).*\n([\s\S]*?)^ *``` *$\n?/m;
 
 /** Markdown may hold HTML, beside a `<` that only compares or stands in a code span. */
 function linesOf(text: string): TextBlock[] {

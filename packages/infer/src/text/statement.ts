@@ -46,7 +46,7 @@ const ARGUMENTS =
   /^\W*Input\W*:\W*\w+(?:\[\w*\])* = |\bmethod signature\b|\bclass Solution\b|\b(?:complete|implement) the\b.{0,40}\b(?:function|method|procedure)\b/im;
 const STATES_RULES = /legend|input|constraints|test set/;
 const SENTENCE_END =
-  /(?<=[.!?]\)?)(?<!\b(?:i\. ?e|e\. ?g|(?<!all |each |every |and )[ie](?=\. [eg]\.)|resp|etc|vs|Mrs?|Dr)\.) +(?=\S)|(?<=。)/;
+  /(?<=[.!?]\)?)(?<!\b(?:i\. ?e|e\. ?g|(?<!all |each |every |and )[ie](?=\. [eg]\.)|resp|etc|vs|[Mm]rs?|Dr)\.) +(?=\S)|(?<=。)/;
 const PIECE = new RegExp(`.{1,${LONGEST_SENTENCE}}`, "g");
 const NO_TITLE = /^(Code Jam|Kick Start|Score ?:|CSES|Contest Duration)|^\W*$/;
 
