@@ -102,6 +102,16 @@ export const REPLIES: Record<
       .describe("Those found in the statement"),
     guessed: strings.describe("The lines that the statement does not bear out"),
     unstated: strings.describe("Sentences that look like rules and were not understood"),
+    reasons: z
+      .array(
+        z.strictObject({
+          line: z.int(),
+          text: z.string(),
+          sentence: z.string().optional(),
+          evidence: z.string().optional(),
+        }),
+      )
+      .describe("What each line of the layout and each rule was read from"),
   }),
   error: z
     .strictObject({

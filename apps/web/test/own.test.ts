@@ -82,6 +82,8 @@ inBrowser("your own problem", () => {
     await field("Sample 1 input").fill("2 3\n#..\n..#\n");
     await expectText(field("Input board")).toBe("#....#");
     await page.getByText(/(is a guess|are guesses)/).waitFor();
+    await page.getByText("Where each line comes from").click();
+    await expectText(page.locator(".reasons dd").first()).toBe("It fits every sample.");
     const shades = await field("Format")
       .locator(".cm-line")
       .evaluateAll((lines) =>

@@ -2,7 +2,6 @@
 import { printable } from "@gridsmith/io";
 import { InferenceError } from "./inference-error.ts";
 import type { Hint, ToldLayout } from "./layout/hint.ts";
-import { isDecimal } from "./layout/match.ts";
 import type { SampleText } from "./layout/search.ts";
 import type { Statement } from "./text/statement.ts";
 
@@ -21,13 +20,6 @@ export function likelyCause(
   told: ToldLayout,
   samples: readonly SampleText[],
 ): string {
-  if (samples.some(({ lines }) => lines.some(({ words }) => words.some(isDecimal)))) {
-    return "the samples hold numbers with a decimal point, which a format cannot describe";
-  }
-  const isWord = (word: string): boolean => /^[A-Za-z]{2,}$/.test(word);
-  if (samples.some(({ lines }) => lines.some(({ words }) => words.filter(isWord).length > 2))) {
-    return "the samples hold rows of words, which a format cannot describe";
-  }
   if (samples.length > 0)
     return "no layout fits every sample; check that the samples are whole inputs of this problem";
   if (statement.hasArguments)

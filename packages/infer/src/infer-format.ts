@@ -3,9 +3,11 @@ import { failure, likelyCause } from "./failure.ts";
 import { InferenceError } from "./inference-error.ts";
 import { NOTHING_TOLD } from "./layout/hint.ts";
 import { matchItems, Observed, sampleLines } from "./layout/match.ts";
-import { findLayout, startOf } from "./layout/search.ts";
+import { refined, withLongNumbers } from "./layout/refine.ts";
+import { findLayout, fits, startOf } from "./layout/search.ts";
 import type { LayoutItem } from "./layout/shape.ts";
 import { toldLayoutOf } from "./layout/told.ts";
+import type { Reason } from "./reasons.ts";
 import { type FoundSample, type Sample, tidy } from "./text/samples.ts";
 import { readStatement, sentencesOf } from "./text/statement.ts";
 import { writeFormat } from "./write-format.ts";
@@ -27,6 +29,8 @@ export interface Inference {
   readonly guessed: string[];
   /** The sentences that may hold a rule and were not read whole. */
   readonly unstated: string[];
+  /** The sentence or the evidence behind each line of the layout and each rule. */
+  readonly reasons: Reason[];
 }
 
 const INTERACTIVE = /^This (?:problem |task )?is (?:an )?interactive\b/i;
@@ -66,7 +70,7 @@ export function inferFormat({
   samples: given = [],
 }: InferenceSources): Inference {
   refuseUnreadable(source, given);
-  const statement = readStatement(source);
+  const statement = withLongNumbers(readStatement(source));
   const told = source.trim() === "" ? NOTHING_TOLD : toldLayoutOf(statement);
   if (sentencesOf(statement, "legend", "input").some((sentence) => INTERACTIVE.test(sentence))) {
     throw failure(
@@ -86,11 +90,16 @@ export function inferFormat({
   const layout = findLayout(told, texts);
   if (!layout) throw failure(likelyCause(statement, told, texts), statement, told);
 
+  const closer = refined(layout.items, sentencesOf(statement, "constraints", "input"));
+  const items = texts.every((text) => fits(closer, text)) ? closer : layout.items;
   const seen = new Observed();
-  const samples = all.map((sample) => follow(layout.items, sample, seen));
+  const samples = all.map((sample) => follow(items, sample, seen));
   const inputs = samples.map(({ input }) => input);
   try {
-    const notation = writeFormat(layout, { statement, told, inputs, samples, seen });
+    const { notation, reasons } = writeFormat(
+      { ...layout, items },
+      { statement, told, inputs, samples, seen },
+    );
     const format = parseNotation(notation);
     for (const input of inputs) {
       const reader = new CaseReader({ format }, input, { rules: "all" });
@@ -104,6 +113,7 @@ export function inferFormat({
       title: statement.title,
       guessed: [...guessed],
       unstated: [...unstated],
+      reasons,
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,6 +1,5 @@
 import { printable } from "@gridsmith/io";
 import { completeBounds } from "./hunches/bounds.ts";
-import { followHunches } from "./hunches/index.ts";
 import { guessCodes, guessSingles } from "./hunches/symbols.ts";
 import type { ToldLayout } from "./layout/hint.ts";
 import type { Observed } from "./layout/match.ts";
@@ -8,6 +7,7 @@ import type { FoundLayout } from "./layout/search.ts";
 import { countOf, type LayoutItem } from "./layout/shape.ts";
 import { hasStrayBlanks, type Written, writeLayout } from "./layout/write.ts";
 import { readOutput } from "./output/index.ts";
+import { type Reason, reasonsFor } from "./reasons.ts";
 import { assignSymbols } from "./rules/assign-symbols.ts";
 import { RuleBook } from "./rules/rule-book.ts";
 import { isSymbolic, Scope } from "./rules/scope.ts";
@@ -15,7 +15,7 @@ import { readStated } from "./rules/stated.ts";
 import { readSettings } from "./settings.ts";
 import { unmarked } from "./text/quotes.ts";
 import type { Sample } from "./text/samples.ts";
-import type { Statement } from "./text/statement.ts";
+import { type Statement, sentencesOf } from "./text/statement.ts";
 
 export interface Evidence {
   readonly statement: Statement;
@@ -41,11 +41,18 @@ const marked = ({ text, guessed }: Written): string => (guessed ? `${text} // gu
 export function writeFormat(
   { items, skipped }: FoundLayout,
   { statement, told, inputs, samples, seen }: Evidence,
-): string {
-  const scope = new Scope(items, { flattened: statement.flattened, fromZero: told.fromZero });
+): { notation: string; reasons: Reason[] } {
+  const story = sentencesOf(statement, "legend", "input").join("\n");
+  const scope = new Scope(items, {
+    flattened: statement.flattened,
+    fromZero: told.fromZero,
+    story,
+  });
   const layout = writeLayout(items, assignSymbols(statement, scope, seen), seen);
   const sides = scope.fields.flatMap((field) => field.sides);
-  const free = sides.filter((side) => /^[A-Za-z]\w*$/.test(side) && !scope.find(side));
+  const free = sides.filter(
+    (side) => /^[A-Za-z]\w*$/.test(side) && !scope.find(side) && side !== "i",
+  );
   const numbers = [
     ...scope.fields.filter((field) => !isSymbolic(field)).map(({ name }) => name),
     ...free,
@@ -54,7 +61,6 @@ export function writeFormat(
 
   const book = new RuleBook(layout, numbers, inputs, seen);
   const stated = readStated(statement, scope, book);
-  followHunches(stated.unstated, scope, book, seen);
   guessCodes(scope, book, seen);
   completeBounds(
     numbers,
@@ -92,8 +98,9 @@ export function writeFormat(
     }),
     settings,
   ];
-  return `${parts
+  const notation = `${parts
     .filter(({ length }) => length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n")}\n`;
+  return { notation, reasons: reasonsFor([...layout, ...book.lines], notation) };
 }

@@ -38,10 +38,14 @@ Each of the next k lines has two integers x and y (1 ≤ x, y ≤ n), a rook.`;
 
   it.each([
     ["All k positions are distinct.", ["distinct(x, y)"]],
-    ["All k + 1 positions are distinct.", [guessed("(r, c) != (x, y)"), "distinct(x, y)"]],
+    ["All k + 1 positions are distinct.", ["distinct(x, y)", "(r, c) != (x, y)"]],
     [
       "The positions of the king and the k rooks are distinct.",
-      [guessed("(r, c) != (x, y)"), "distinct(x, y)"],
+      [
+        guessed("distinct(x, y)"),
+        guessed("(r, c) != (x, y)"),
+        "// unstated: The positions of the king and the k rooks are distinct.",
+      ],
     ],
   ])("%s", (sentence, rules) => {
     expect(rulesOf(sentence)).toEqual(rules);

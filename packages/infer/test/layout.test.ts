@@ -144,10 +144,13 @@ describe("a refusal", () => {
   it("names the cause and what was found", () => {
     const input = "The first line has an integer n. Each of the next n lines has n numbers.";
     const { message, found } = refusal({
-      statement: `Rain\n${statementOf(input, "2\n0.5 1.5\n2.5 0.25")}`,
+      statement: `Rain\n${statementOf(input, "2\n1 2\n3 4")}`,
+      samples: [{ input: "x\n" }],
     });
-    expect(message).toMatch(/decimal point[\s\S]*"Rain"[\s\S]*1 sample[\s\S]*n lines of n numbers/);
-    expect(found.samples).toEqual([{ input: "2\n0.5 1.5\n2.5 0.25\n", answer: "1\n" }]);
+    expect(message).toMatch(
+      /no layout fits[\s\S]*"Rain"[\s\S]*1 sample[\s\S]*n lines of n numbers/,
+    );
+    expect(found.samples).toEqual([{ input: "2\n1 2\n3 4\n", answer: "1\n" }]);
   });
 
   it.each([

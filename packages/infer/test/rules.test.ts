@@ -19,6 +19,20 @@ describe("a guarantee about a maze", () => {
     ["Each of A and B exists exactly once.", ['count(S, "A") = 1', 'count(S, "B") = 1']],
     ["The last character of the first row is always '#'.", ['S[1][m] = "#"']],
     ["The number of starts is equal to the number of exits.", ['count(S, "A") = count(S, "B")']],
+    ["Every row ends with '#'.", ['S[*][m] = "#"']],
+    ["Each row starts with a '#'.", ['S[*][1] = "#"']],
+    ["Each row has a wall.", ['for i: count(S[i][*], "#") >= 1']],
+    ["Each row contains a '#'.", ['for i: count(S[i][*], "#") >= 1']],
+    ["There is a wall in each column.", ['for i: count(S[*][i], "#") >= 1']],
+    ["The grid contains a '.' and a '#'.", ['count(S, ".") >= 1', 'count(S, "#") >= 1']],
+    ["Each of the n rows begins and ends with a wall.", ['S[*][1] = "#"', 'S[*][m] = "#"']],
+    ["Either r = 2 or c = 2.", ["r = 2 or c = 2"]],
+    ["It is guaranteed that n = 3 or m = 3.", ["n = 3 or m = 3"]],
+    [
+      "It is guaranteed that either r ≤ 2 and c ≤ 3, or r ≤ 3 and c ≤ 2.",
+      ["r <= 2 and c <= 3 or r <= 3 and c <= 2"],
+    ],
+    ["It is guaranteed that if n > 10, then m ≤ 5.", ["if n > 10 then m <= 5"]],
     ["It is guaranteed that c is a divisor of n.", ["n % c = 0"]],
     ["At least one of r and c is greater than 2.", ["max(r, c) > 2"]],
     ["n and m are odd.", ["n % 2 = 1", "m % 2 = 1"]],
@@ -30,9 +44,7 @@ describe("a guarantee about a maze", () => {
 
 it("takes a name before a kind of cell for its count", () => {
   const sample = MAZE_SAMPLE.replace("2 3", "1 3");
-  expect(added(MAZE, sample, "The grid contains r exits.")).toEqual([
-    'count(S, "B") = r // guessed',
-  ]);
+  expect(added(MAZE, sample, "The grid contains r exits.")).toEqual(['count(S, "B") = r']);
 });
 
 describe("a sentence that is read in part, or not at all, is quoted", () => {
@@ -40,9 +52,7 @@ describe("a sentence that is read in part, or not at all, is quoted", () => {
     "There is exactly one start and exactly one exit, and they are not adjacent.",
     "Every row has at least one wall, and so does every column.",
     "The outer cells are walls, except for the exit.",
-    "Each of the n rows begins and ends with a wall.",
     "The first and last of the n rows consist of walls only.",
-    "Either r = 2 or c = 2.",
     "r and c are not both 1.",
     "1 ≤ the number of walls ≤ 40.",
   ])("%s", (sentence) => {
@@ -88,7 +98,11 @@ describe("a guarantee about a table", () => {
       ["for v in 1..n: count(a, v) >= 1"],
     ],
     ["$a_{i,j} \\le \\lceil \\frac{70}{n} \\rceil$", "2\n1 2\n3 4", ["a <= ((70 - 1)/n + 1)"]],
-    ["$a_{i,j} = 0$ if $i = 1$ or $i = n$.", "2\n0 0\n0 0", ["a[1][*] = 0", "a[n][*] = 0"]],
+    [
+      "$a_{i,j} = 0$ if $i = 1$ or $i = n$.",
+      "2\n0 0\n0 0",
+      ["for i, j: if i = 1 or i = n then a[i][j] = 0"],
+    ],
     ["All numbers are positive.", "2\n1 2\n3 4", ["1 <= a"]],
     ["All $n \\cdot n$ numbers are distinct.", "2\n1 2\n3 4", ["distinct(a)"]],
     [
@@ -174,9 +188,6 @@ describe("honesty", () => {
     "It is guaranteed that the cell (1, 1) is not among them.",
     "No two walls touch at a corner.",
     "There is at least one way to win.",
-    "It is guaranteed that n = 3 or m = 3.",
-    "It is guaranteed that either r ≤ 2 and c ≤ 3, or r ≤ 3 and c ≤ 2.",
-    "It is guaranteed that if n > 10, then m ≤ 5.",
   ])("quotes what it does not understand: %s", (sentence) => {
     expect(added(MAZE, MAZE_SAMPLE, sentence)).toEqual([`// unstated: ${sentence}`]);
   });

@@ -1,3 +1,4 @@
+import type { Reason } from "@gridsmith/infer";
 import { InputError, parseFormatFile, showNotation } from "@gridsmith/io";
 import { batch, type Signal, signal } from "@preact/signals";
 import { exampleText } from "../editor/example.ts";
@@ -14,6 +15,8 @@ const PAUSE_MS = 200;
 
 /** Why the statement and the samples of a document gave no format. */
 export const inferenceFailure: Signal<{ id: string; message: string } | undefined> = signal();
+
+export const inferredReasons: Signal<{ id: string; reasons: Reason[] } | undefined> = signal();
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,12 +35,14 @@ export async function infer(id: string): Promise<void> {
   const typed = work.samples.value.filter(({ input }) => input.trim());
   const given = typed.map(({ input, output }) => ({ input, answer: output || undefined }));
   inferenceFailure.value = undefined;
+  inferredReasons.value = undefined;
   try {
     if (!statement && given.length === 0) {
       keep({ offered: "" });
       return noteSamples([]);
     }
-    const { notation, samples } = module.inferFormat({ statement, samples: given });
+    const { notation, samples, reasons } = module.inferFormat({ statement, samples: given });
+    inferredReasons.value = { id, reasons };
     noteSamples(samples);
     if (!isFormatEdited()) return setFormat(notation, keep, { inferred: notation, offered: "" });
     const isNews = notation !== work.inferred.value && notation !== work.format.value;

@@ -9,6 +9,7 @@ import { readWhole } from "../state/files.ts";
 import { layoutOf, ownFormat, problem } from "../state/reading.ts";
 import { LONGEST_TEXT } from "../state/work.ts";
 import { openFormat, setFormat, takeOffer } from "./following.ts";
+import { Reasons } from "./reasons.tsx";
 
 const EXAMPLE = `n m q
 S[n][m] of ".#S"
@@ -99,6 +100,7 @@ export function FormatPane(): VNode {
           Start from an example
         </button>
       )}
+      <Reasons />
     </div>
   );
 }

@@ -79,7 +79,6 @@ export function readTerm(
     tokens[at] !== undefined && tokens[at]?.start === tokens[at - 1]?.end;
 
   function number({ text }: FormulaToken): string | undefined {
-    if (text.includes(".")) return undefined;
     if (!vocabulary.flattened) return text;
     const isFactor = /^[×*]$/.test(tokens[at - 2]?.text ?? "") && tokens[at - 3]?.kind === "number";
     if (POWER_OF_TEN.test(text)) {

@@ -2,10 +2,8 @@
 import { phrase } from "../formula/phrases.ts";
 import { wholeTerm } from "../formula/term.ts";
 import type { Observed } from "../layout/match.ts";
-import { coordinatePairs } from "../rules/coordinates.ts";
 import type { BoundEnd, RuleBook } from "../rules/rule-book.ts";
 import type { Scope } from "../rules/scope.ts";
-import type { ReadRule } from "../rules/sentence.ts";
 import type { Stated } from "../rules/stated.ts";
 
 /** A guessed size may reach this even if the samples are smaller, to leave something to search. */
@@ -13,15 +11,15 @@ const ROOMY = 10n;
 const SIDES: readonly BoundEnd[] = ["least", "most"];
 
 /** Takes from the fallbacks the bounds that a name lacks. */
-function borrowBounds(name: string, fallbacks: readonly ReadRule[], book: RuleBook): void {
+function borrowBounds(name: string, fallbacks: Stated["fallbacks"], book: RuleBook): void {
   const bounding = new RegExp(
     String.raw`^(?:([^<>=]+ <=?) )?(?:\w+, )*${name}(?:, \w+)*(?: (<=? [^<>=]+))?$`,
   );
-  for (const { text, guessed } of fallbacks) {
+  for (const { text, ...source } of fallbacks) {
     const [, below, above] = bounding.exec(text) ?? [];
     const [least, most] = SIDES.map((side) => book.bound(name, side) === undefined);
     const rule = [least && below, name, most && above].filter(Boolean);
-    if (rule.length > 1) book.add({ text: rule.join(" "), guessed });
+    if (rule.length > 1) book.add({ text: rule.join(" "), ...source });
   }
 }
 
@@ -59,18 +57,6 @@ function guessLines(scope: Scope, book: RuleBook): void {
   }
 }
 
-function guessCoordinates(scope: Scope, book: RuleBook): void {
-  const sides = scope.grids[0]?.sides;
-  for (const pair of sides ? coordinatePairs(scope) : []) {
-    if (pair.some(({ name }) => book.bound(name, "most") !== undefined)) continue;
-    for (const [at, { name }] of pair.entries()) {
-      [sides[at], sides[1 - at]].some((side) =>
-        book.add({ text: `1 <= ${name} <= ${side}`, guessed: true }),
-      );
-    }
-  }
-}
-
 /** `sizes` are the names that count something, and `numbers` all that need bounds. */
 export function completeBounds(
   numbers: readonly string[],
@@ -99,11 +85,7 @@ export function completeBounds(
     const follows = book.mentions(new RegExp(String.raw`^[1-9] <= (?:${name}\*\w+|\w+\*${name}) `));
     book.add({ text: `${follows ? 1 : leastOf(name)} <= ${name}`, guessed: !follows });
   }
-  for (const name of [...sizes, undefined, ...numbers]) {
-    if (name === undefined) {
-      guessCoordinates(scope, book);
-      continue;
-    }
+  for (const name of [...sizes, ...numbers]) {
     const [least, most] = SIDES.map((side) => book.bound(name, side));
     if (least !== undefined && most !== undefined) continue;
     const { most: largest = ROOMY } = seen.ranges.get(name) ?? {};

@@ -6,6 +6,7 @@ import {
   type LayoutLine,
   type Loop,
   sizeName,
+  wordLength,
 } from "./shape.ts";
 import { sizeValue } from "./size-value.ts";
 
@@ -54,7 +55,13 @@ export class Observed {
 
 export const isWhole = (word: string): boolean => /^(0|-?[1-9]\d{0,18})$/.test(word);
 
-export const isDecimal = (word: string): boolean => /^-?\d+\.\d+$/.test(word);
+export const isDecimal = (word: string): boolean => /^-?\d{1,18}\.\d{1,18}$/.test(word);
+
+/** The most digits after a point, if these words are all numbers. */
+export const decimalsOf = (words: readonly string[]): number =>
+  words.every((word) => isWhole(word) || isDecimal(word))
+    ? words.reduce((most, word) => Math.max(most, word.split(".")[1]?.length ?? 0), 0)
+    : 0;
 
 export function sampleLines(input: string): SampleLine[] {
   const lines = input.split("\n").map((line) => line.trim());
@@ -80,14 +87,20 @@ function takeRow(
     return 1;
   }
   const cells = words.slice(0, width);
-  if (
-    cells.length < width ||
-    !cells.every(holds === "numbers" ? isWhole : (cell) => cell.length === 1)
-  )
-    return undefined;
-  if (holds === "spaced symbols") seen?.text(name, cells.join(""));
-  else if (seen) for (const cell of cells) seen.number(name, BigInt(cell));
-  if (holds === "numbers" && sizes.length === 0) cursor.values.set(name, BigInt(word));
+  const fits = (cell: string): boolean =>
+    holds === "numbers"
+      ? isWhole(cell) || (isDecimal(cell) && decimalsOf([cell]) <= (field.decimals ?? 0))
+      : holds === "words" || cell.length === 1;
+  if (cells.length < width || !cells.every(fits)) return undefined;
+  if (holds !== "numbers") seen?.text(name, cells.join(""));
+  for (const cell of seen ? cells : []) {
+    if (holds === "words") seen?.number(wordLength(field), BigInt(cell.length));
+    if (holds !== "numbers") continue;
+    for (const whole of isWhole(cell) ? [cell] : [Math.floor(+cell), Math.ceil(+cell)])
+      seen?.number(name, BigInt(whole));
+  }
+  if (holds === "numbers" && sizes.length === 0 && !field.decimals)
+    cursor.values.set(name, BigInt(word));
   return width;
 }
 
@@ -136,7 +149,11 @@ function matchLine({ fields }: LayoutLine, cursor: SampleCursor, seen?: Observed
   return words.length === 0;
 }
 
-function matchLoop({ turns, body }: Loop, cursor: SampleCursor, seen?: Observed): boolean {
+function matchLoop(
+  { turns, body, isNumbered }: Loop,
+  cursor: SampleCursor,
+  seen?: Observed,
+): boolean {
   const { lines } = cursor;
   const turn = (): boolean => {
     const before = cursor.at;
@@ -145,7 +162,10 @@ function matchLoop({ turns, body }: Loop, cursor: SampleCursor, seen?: Observed)
   if (turns !== "to end" && "count" in turns) {
     const count = sizeValue(turns.count, cursor.values) ?? Infinity;
     if (count > lines.length - cursor.at) return false;
-    for (let done = 0; done < count; done++) if (!turn()) return false;
+    for (let done = 0; done < count; done++) {
+      if (isNumbered) cursor.values.set("i", BigInt(done + 1));
+      if (!turn()) return false;
+    }
     return true;
   }
   const closing = turns === "to end" ? undefined : turns.until;

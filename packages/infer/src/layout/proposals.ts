@@ -1,7 +1,7 @@
 // The items that one hint could stand for, each with a cost: 0 for what the statement says, more for each guess.
 
 import type { Hint, RowHint } from "./hint.ts";
-import { isWhole } from "./match.ts";
+import { decimalsOf, isWhole } from "./match.ts";
 import type { Role } from "./naming.ts";
 import { knownSizes, namesAt, type PartialLayout, type Priced } from "./place.ts";
 import {
@@ -10,6 +10,7 @@ import {
   type LayoutField,
   type LayoutItem,
   type LayoutLine,
+  type Loop,
   linesOf,
 } from "./shape.ts";
 import { sizeValue } from "./size-value.ts";
@@ -39,6 +40,8 @@ function singles(
 ): LayoutField[] {
   return Array.from({ length: count }, (_, at) => {
     const column = rows.flatMap((words) => words[at] ?? []);
+    const decimals = decimalsOf(column);
+    if (decimals > 0) return { ...giver.field(names[at], role, [], "numbers"), decimals };
     const isNumber =
       column.length > 0 ? column.every(isWhole) : !place.told.symbolic.has(names[at] ?? "");
     const sizes = isNumber || column.every((word) => word.length === 1) ? [] : [FREE];
@@ -136,7 +139,8 @@ function* sequences(
     ["numbers", row.holds === "symbols" ? 0.4 : 0],
     ["symbols", row.holds === "symbols" ? 0 : 0.4],
   ];
-  if (!isJoined && !areWhole) kinds.push(["spaced symbols", 0.2]);
+  if (!isJoined && !areWhole) kinds.push(["spaced symbols", 0.2], ["words", 0.7]);
+  const decimals = decimalsOf(rows.flat());
   for (const [width, widthCost] of widthsFor(row, rows, height, place)) {
     const [cursor] = place.cursors;
     const cells =
@@ -158,7 +162,8 @@ function* sequences(
       // A number's digits are a string only if the statement says so, or if a size explains their count.
       const isOdd =
         holds === "symbols" && areWhole && row.holds !== "symbols" && /^[\d?]+$/.test(width);
-      yield [field, widthCost + kindCost + (isOdd ? 2 : 0)];
+      if (decimals === 0 || holds === "numbers")
+        yield [{ ...field, decimals }, widthCost + kindCost + (isOdd ? 2 : 0)];
     }
   }
 }
@@ -274,8 +279,20 @@ export function* propose(
     ...(row.alike ? copies(place, height) : []),
   ];
   for (const [fields, cost] of lines) {
-    const line: LayoutLine = { kind: "line", fields, guessed: isGuess || cost >= GUESS, sentences };
+    // A format fixes the number of digits after the point, which the samples may not.
+    const isRounded =
+      fields.some(({ decimals }) => decimals) &&
+      new Set(rows.map((words) => words.map((word) => decimalsOf([word])).join())).size > 1;
+    const guessed = isGuess || isRounded || cost >= GUESS;
+    const line: LayoutLine = { kind: "line", fields, guessed, sentences };
     yield { item: fields[0]?.sizes.length === 2 ? line : loop(line), cost };
+  }
+  // Rows that form a triangle. A first row of one value has been taken for a name, such as `A1`.
+  const isRagged = height !== undefined && rows[0]?.length !== rows[1]?.length;
+  for (const width of isRagged ? ["i", `${height} + 1 - i`.replace(" - 1 + 1", "")] : []) {
+    const fields = [namesAt(place).field(row.name?.replace(/1$/, ""), "array", [width], "numbers")];
+    const line: LayoutLine = { kind: "line", fields, guessed: isGuess, sentences };
+    yield { item: { ...(loop(line) as Loop), isNumbered: true }, cost: 1 };
   }
   // Several grids of one size, one after another.
   const [grid] = lines.filter(([[field]]) => field.sizes.length === 2).sort((a, b) => a[1] - b[1]);

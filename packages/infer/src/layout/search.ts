@@ -198,7 +198,7 @@ function countOfCases({ cursors, told }: State): Proposal[] {
   return [{ item, cost: cursors.some(({ lines }) => lines[0]?.words[0] !== "1") ? 2 : 4 }];
 }
 
-function fits(items: readonly LayoutItem[], sample: SampleText): boolean {
+export function fits(items: readonly LayoutItem[], sample: SampleText): boolean {
   const cursor = startOf(sample);
   if (!matchItems(items, cursor)) return false;
   return sample.runsOn ? cursor.at < sample.lines.length : cursor.at === sample.lines.length;

@@ -8,7 +8,9 @@ export interface LayoutField {
   /** The statement's name for it, which differs where the statement uses one name twice. */
   readonly said: string;
   readonly sizes: readonly string[];
-  readonly holds: "numbers" | "symbols" | "spaced symbols" | "its name";
+  readonly holds: "numbers" | "symbols" | "spaced symbols" | "words" | "its name";
+  /** How many digits its numbers have after the point. */
+  readonly decimals?: number;
 }
 
 export interface LayoutLine {
@@ -25,6 +27,8 @@ export interface Loop {
   readonly kind: "repeat" | "cases";
   readonly turns: LoopEnd;
   readonly body: readonly LayoutItem[];
+  /** Whether it numbers its turns as `i`. */
+  readonly isNumbered?: boolean;
   readonly guessed: boolean;
 }
 
@@ -53,3 +57,5 @@ export function sizeName({ name, sizes }: LayoutField, at: number): string {
   if (sizes[at] !== FREE) return sizes[at] as string;
   return `${name}_${sizes.length === 1 ? "len" : at === 0 ? "rows" : "columns"}`;
 }
+
+export const wordLength = ({ name }: LayoutField): string => `${name}_len`;

@@ -1,18 +1,31 @@
 import { type Alphabet, writeSymbols } from "../symbols/alphabet.ts";
 import type { Observed } from "./match.ts";
-import { type LayoutField, type LayoutItem, type LoopEnd, sizeName } from "./shape.ts";
+import {
+  type LayoutField,
+  type LayoutItem,
+  type LoopEnd,
+  linesOf,
+  sizeName,
+  wordLength,
+} from "./shape.ts";
 
 /** A line of the format file. */
 export interface Written {
   readonly text: string;
   readonly guessed: boolean;
+  /** What it was read from, if not from the samples alone. */
+  readonly sentence?: string;
+  /** If the samples are its evidence, the chance that random inputs would have obeyed it too. */
+  readonly chance?: number;
 }
 
 function writeField(field: LayoutField, alphabet: Alphabet | undefined): string {
-  const { name, holds, sizes } = field;
+  const { name, holds, sizes, decimals } = field;
   if (holds === "its name") return /^\d+$/.test(name) ? name : JSON.stringify(name);
   const shape = sizes.map((_, at) => `[${sizeName(field, at)}]`).join("");
   const symbols = alphabet ? ` of ${writeSymbols(alphabet.symbols)}` : "";
+  if (holds === "words") return `${name}${shape}${symbols} words ${wordLength(field)}`;
+  if (decimals) return `${name}${shape} decimals ${decimals}`;
   return `${name}${shape}${symbols}${holds === "spaced symbols" ? " spaced" : ""}`;
 }
 
@@ -27,7 +40,7 @@ export function writeLayout(
   seen: Observed,
 ): Written[] {
   const block = (opener: Written, body: readonly LayoutItem[]): Written[] => [
-    opener,
+    { ...opener, sentence: linesOf(body)[0]?.sentences[0] },
     ...writeLayout(body, alphabets, seen).map((line) => ({ ...line, text: `  ${line.text}` })),
   ];
   return items.flatMap((item): Written[] => {
@@ -38,7 +51,10 @@ export function writeLayout(
     }
     if (item.kind !== "line")
       return block(
-        { text: `${item.kind} ${writeTurns(item.turns)}`, guessed: item.guessed },
+        {
+          text: `${item.kind} ${writeTurns(item.turns)}${item.isNumbered ? " as i" : ""}`,
+          guessed: item.guessed,
+        },
         item.body,
       );
     const text = item.fields.map((field) => writeField(field, alphabets.get(field.name))).join(" ");
@@ -46,7 +62,7 @@ export function writeLayout(
     const { times = 0, afterBlank = 0 } = seen.blanks.get(item) ?? {};
     return [
       ...(times > 0 && times === afterBlank ? [{ text: "blank", guessed: false }] : []),
-      { text, guessed },
+      { text, guessed, sentence: item.sentences[0] },
     ];
   });
 }

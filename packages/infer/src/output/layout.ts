@@ -72,6 +72,9 @@ function builtIn(
 function isStated(item: LayoutItem, { row, sentences }: Hint): boolean {
   const [{ fields, guessed }] = linesOf([item]);
   if (guessed || item.kind === "either" || item.guessed) return false;
+  // Only the samples show these, and a right answer may have other digits or rows.
+  if (fields.some(({ decimals, holds }) => decimals || holds === "words")) return false;
+  if (item.kind !== "line" && item.isNumbered) return false;
   const text = sentences.join(" ");
   const singles = fields.filter(({ sizes }) => sizes.length === 0);
   if (singles.some(({ holds }) => holds !== "numbers") && !/character|letter/.test(text))

@@ -88,7 +88,7 @@ export function readAnswerRules(
   };
   const lists = own.filter(isMany);
   for (const clause of sentences.flatMap(clausesOf).filter(isOfAnswer)) {
-    const { rules, isUnstated } = readSentence(clause, scope, "constraints");
+    const { rules, isUnstated } = readSentence(clause, scope, book, "constraints");
     const hasSubject =
       scope.namedIn(clause).length > 0 || (lists.length === 1 && OF_ALL.test(clause));
     if (isUnstated || !hasSubject || rules.some(({ guessed }) => guessed)) continue;

@@ -33,7 +33,7 @@ export function relationOf(words: string): string {
 }
 
 const INCLUSIVE = String.raw`(?:,? \(?(?:both )?inclusive(?:ly)?\)?)?`;
-const RANGE = phrase.g`\b(?:between (${EXPRESSION}) and|from (${EXPRESSION}) (?:up )?(?:to|through)|(?:with)?in (?:the )?(?:range|interval) (?:of |from )?\[?(${EXPRESSION}) ?(?:to|through|,|\.\.|…|—)) ?(${EXPRESSION})\]?${INCLUSIVE}`;
+const RANGE = phrase.g`(?:(?<=\b(?:is|either) )(-?\d+),? or (?:an? \w+ )?)?\b(?:between (${EXPRESSION}) and|from (${EXPRESSION}) (?:up )?(?:to|through)|(?:with)?in (?:the )?(?:range|interval) (?:of |from )?\[?(${EXPRESSION}) ?(?:to|through|,|\.\.|…|—)) ?(${EXPRESSION})\]?${INCLUSIVE}(?:,? or (-?\d+)(?=[,.;]|$))?`;
 const BOUND = phrase.gi`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:its|their) )?(?:absolute value|magnitude))?`;
 const SIGNED = phrase.g`\b(positive|non-?negative|natural)\b(?=(?: (?:integers?|numbers?),? (${NAMES}))?)`;
 const GRID_SIZE = phrase.gi`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
@@ -87,10 +87,12 @@ export function readBoundsInWords(sentence: Sentence): void {
     ([bits], before) =>
       bound(before, (names) => `-2^${Number(bits) - 1} <= ${names} < 2^${Number(bits) - 1}`),
   );
-  sentence.take(RANGE, ([a, b, c, high = ""], before, after) => {
+  sentence.take(RANGE, ([first, a, b, c, high = "", last], before, after) => {
     const [least, most] = [sentence.term(a || b || c || ""), sentence.term(high)];
     if (!least || !most || COUNTED_THING.test(after)) return undefined;
-    return bound(original(before), (names) => `${least} <= ${names} <= ${most}`);
+    const other = (names: string): string =>
+      first || last ? ` or ${names} = ${first || last}` : "";
+    return bound(original(before), (names) => `${least} <= ${names} <= ${most}${other(names)}`);
   });
   sentence.take(BOUND, ([words = "", limit = "", absolute], before, after) => {
     const [relation, value] = [relationOf(words), sentence.term(limit)];

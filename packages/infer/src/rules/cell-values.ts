@@ -1,26 +1,29 @@
 import { writeSymbols } from "../symbols/alphabet.ts";
 import { type InputField, isSymbolic } from "./scope.ts";
-import type { Sentence } from "./sentence.ts";
 
-/** A phrase up to the end of its clause. A quoted full stop does not end it. */
-export const THING: string = String.raw`(?:‹[^›]+›|\([^()]*\)|\{[^{}]*\}|[^,;.:§‹(){}—])+?`;
+/** With more symbols than this, they are an alphabet and not kinds of cell. */
+const FEW_SYMBOLS = 6;
 
-/** The symbols that a phrase stands for in a table. A phrase with unexplained words makes a guess of the rule. */
-export function symbolsMeant(
-  text: string,
-  table: InputField,
-  sentence: Sentence,
-): string | undefined {
-  const denial = /\b(?:is |are )?not |\bnon-?|\bother than |\bwithout /.exec(text);
-  const meant = table.meanings?.of(denial ? text.slice(denial.index + denial[0].length) : text);
-  if (meant && (!meant.sure || (!isSymbolic(table) && /[∈…]/.test(text)))) {
-    sentence.doubt();
-    sentence.isHalfRead = true;
-  }
-  if (!meant || !denial) return meant?.symbols;
-  return isSymbolic(table)
-    ? [...(table.symbols ?? "")].filter((one) => !meant.symbols.includes(one)).join("") || undefined
-    : undefined;
+/** What a cell may hold, the empty cell first. For a matrix of numbers, 0 and 1 are tried. */
+export const kindsOf = (table: InputField): string[] => [
+  ...(isSymbolic(table) ? (table.symbols ?? "") : "01"),
+];
+
+/** The kinds of cell that a promise in unknown words may be about. */
+export function marksOf(table: InputField): string[] {
+  const marks = kindsOf(table).slice(1);
+  return marks.length < FEW_SYMBOLS ? marks : [];
+}
+
+export function symbolsThatMean(word: string, { symbols = "", meanings }: InputField): string {
+  return [...symbols].filter((symbol) => meanings?.means(symbol, word)).join("");
+}
+
+/** The symbols that can be walked on: all but the walls. */
+export function passable(grid: InputField): string | undefined {
+  const walls = symbolsThatMean("wall", grid) || (grid.symbols?.includes("#") ? "#" : "");
+  const open = kindsOf(grid).filter((symbol) => !walls.includes(symbol));
+  return walls ? open.join("") : undefined;
 }
 
 /** Symbols as the notation writes them for this table: a set, or numbers. */

@@ -1,15 +1,11 @@
 // Formulas: `1 ≤ n, m ≤ 100`, `A_{i,j} = A_{j,i}`, `1 ≤ x_1 < x_2 < … < x_n ≤ 10^9`.
 import { type Chain, findChains, isConstant } from "../formula/chains.ts";
 import { phrase } from "../formula/phrases.ts";
-import { readTerm } from "../formula/term.ts";
-import { tokenize } from "../formula/tokens.ts";
-import { contentWords } from "../symbols/words.ts";
 import { bare, comparison } from "./indices.ts";
 import { isSymbolic, type Scope } from "./scope.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
 const ASCENDING = phrase.g`([A-Za-z]+)_\{[01]\}(?: ?[<≤] ?\1_\{\d\})* ?([<≤]) ?… ?[<≤] ?(?:\1_\{[^}]*\} ?[<≤] ?)?\1_\{[^}]*\}`;
-const DESCRIBED = /(?<=[≤<] ?)[a-z]{3}[\w {},]{1,50}?(?= ?[≤<])/g;
 const CONDITION =
   /\b(?:if|when|whenever|unless|otherwise|in case|such that|for some|there exists?|for at (?:most|least)|iff)\b/i;
 const GUARANTEE = /\b(?:guarantee|satisf|assum|holds?\b|always|constraints?)/i;
@@ -22,14 +18,11 @@ function spansList(first: string, last: string, { fields }: Scope): boolean {
 }
 
 /** Whether a chain only says which values an index takes. */
-function isQuantifier({ lists }: Chain, sentence: string, scope: Scope): boolean {
+export function isQuantifier({ lists }: Chain, sentence: string, scope: Scope): boolean {
   const [first, last] = [lists[0][0], lists.at(-1)?.[0] ?? ""];
   // A range that leaves out the first or last place says something, unless a neighbour is spoken of.
   const isInner = /^[2-9]$/.test(first) || (/ - \d$/.test(last) && first === "1");
-  // The notation counts from 1, so in a list that starts at 2 a bound by `i` would be off.
-  const isWhole =
-    spansList(first, last, scope) && (first === "1" || !/[-+×≤<≥>] ?i\b(?! ?[≤<])/.test(sentence));
-  if (isInner && !isWhole && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
+  if (isInner && !spansList(first, last, scope) && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
   // In `1 ≤ L ≤ k` the bound is unknown, and no index.
   if (
     lists
@@ -89,20 +82,6 @@ export function offDiagonal(rules: readonly string[], scope: Scope): string[] {
   });
 }
 
-/** The name behind the words of `0 ≤ altitudes < 100` or `1 ≤ length of S ≤ 50`. */
-function describedName(words: string, sentence: Sentence): string | undefined {
-  const { scope } = sentence;
-  if (readTerm(tokenize(words), 0, scope)) return undefined;
-  const string = /^(?:the )?length of (?:the )?(?:string )?(\S+)$/.exec(words)?.[1];
-  if (string) return `|${string}|`;
-  const tables = scope.fields.filter((field) => field.sizes.length > 0 && !isSymbolic(field));
-  const meant = contentWords(words);
-  const fitting = tables.filter(({ line }) =>
-    meant.every((word) => contentWords(line.sentences.join(" ")).includes(word)),
-  );
-  return fitting.length === 1 && !/number of/.test(words) ? fitting[0].said : undefined;
-}
-
 /** `isLimit` says that the sentence stands among the constraints, where even a bare `N = 3` is a rule. */
 export function readComparisons(sentence: Sentence, isLimit: boolean): void {
   const { scope } = sentence;
@@ -113,10 +92,6 @@ export function readComparisons(sentence: Sentence, isLimit: boolean): void {
     if (sign === "<") sentence.add(`distinct(${name})`);
     return `${word}_{i}`;
   });
-  sentence.rest = sentence.rest.replace(
-    DESCRIBED,
-    (words) => describedName(words, sentence) ?? words,
-  );
   const isOffDiagonal = OFF_DIAGONAL.test(sentence.rest);
   const text = sentence.rest.replace(OFF_DIAGONAL, READ);
   const isConditional = CONDITION.test(text.replace(/\bif\b[^;]*; otherwise/i, ""));
@@ -139,11 +114,13 @@ export function readComparisons(sentence: Sentence, isLimit: boolean): void {
       isQuantifier(chain, text, scope) ||
       isLayout(chain, scope) ||
       chain.lists.flat().every(isConstant);
-    const rules = isIdle ? [] : holds ? rulesOf(chain, scope) : undefined;
+    let rules = isIdle ? [] : holds ? rulesOf(chain, scope) : undefined;
     if (!rules) continue;
-    // `{u, v}` has no order, which `distinct(u, v)` does not know.
-    if (/(?<![_^]|min ?|max ?)\{[^{}]*(?:\{\w\})?,/.test(text.slice(chain.start, chain.end)))
-      sentence.isHalfRead = true;
+    // `{u, v}` has no order: it is an edge.
+    const isEdge = /(?<![_^]|min ?|max ?)\{[^{}]*(?:\{\w\})?,/.test(
+      text.slice(chain.start, chain.end),
+    );
+    if (isEdge) rules = rules.map((rule) => rule.replace(/^distinct/, "simple"));
     for (const rule of isOffDiagonal ? offDiagonal(rules, scope) : rules)
       sentence.add(rule, chain.doubtful);
     rest += text.slice(from, chain.start) + READ;

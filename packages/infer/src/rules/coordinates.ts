@@ -1,5 +1,4 @@
-import { couples } from "./couples.ts";
-import { type InputField, isSymbolic, type Scope } from "./scope.ts";
+import { type InputField, isMany, isSymbolic, type Scope } from "./scope.ts";
 
 export type Pair = readonly [row: InputField, column: InputField];
 
@@ -34,18 +33,19 @@ export function coordinatePairs({ fields }: Scope): Pair[] {
 export const names = (fields: readonly InputField[]): string =>
   fields.map(({ name }) => name).join(", ");
 
-export const differ = ([one, other]: readonly Pair[]): string =>
-  `(${names(one)}) != (${names(other)})`;
-
-export const oneToALine = (pairs: readonly Pair[]): boolean =>
-  new Set(pairs.map(([row]) => row.line)).size === pairs.length;
+/** Each two of some things, once. */
+export const couples = <T>(things: readonly T[]): [T, T][] =>
+  things.flatMap((one, at) => things.slice(at + 1).map((other): [T, T] => [one, other]));
 
 /** Rules that make all these cells differ. A line of several cells is a query, and may repeat an earlier one. */
-export function allApart(pairs: readonly Pair[]): string[] {
+export function allApart(pairs: readonly (readonly InputField[])[]): string[] {
   const lists = pairs.filter(
-    ([row]) => row.repeated && pairs.every(([other]) => other === row || other.line !== row.line),
+    ([row]) => isMany(row) && pairs.every(([other]) => other === row || other.line !== row.line),
   );
-  return [...lists.map((pair) => `distinct(${names(pair)})`), ...couples(pairs).map(differ)];
+  return [
+    ...lists.map((pair) => `distinct(${names(pair)})`),
+    ...couples(pairs).map(([one, other]) => `(${names(one)}) != (${names(other)})`),
+  ];
 }
 
 /** What "all cells" may mean: the pairs described up to this sentence, but not the board's height and width. */

@@ -8,12 +8,12 @@ const isIndexed = (field: InputField): boolean =>
   isMany(field) && field.line.sentences.some((text) => text.includes(`${field.said}_{`));
 
 /** Whether a sentence speaks of one kind of query: it spells the form out, or names its type. */
-function isAbout({ fields: [type, next] }: LayoutLine, sentence: string): boolean {
+export function isAbout({ fields: [type, next] }: LayoutLine, sentence: string): boolean {
   if (type.holds !== "its name") return false;
   const word = `‹?${escaped(type.name)}›?`;
   const form = next ? `|(?<![\\w{≤<] ?)${word} ${next.said[0]}(?![a-z]{3})` : "";
   const ordinal = ["first", "second", "third", "fourth"][Number(type.name) - 1] ?? word;
-  const kind = `|\\b(?:${ordinal}|${word}-?(?:st|nd|rd|th)) (?:type|kind)\\b`;
+  const kind = `|\\b(?:${ordinal}|${word}-?(?:st|nd|rd|th)) (?:type|kind|format)\\b`;
   return new RegExp(
     `(?:^(?:If|When|For) \\S+ ?(?:=|is) ?|\\btype[ -])${word}(?!\\w)${form}${kind}`,
   ).test(sentence);

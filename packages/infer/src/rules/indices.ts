@@ -1,5 +1,6 @@
 // A formula about `a_{i,j}` is about every element. The formula reader marks such indices with `@`.
 import { isConstant } from "../formula/chains.ts";
+import { bracketed } from "../formula/term.ts";
 import { isSymbolic, type Scope } from "./scope.ts";
 
 const ELEMENT = /\w+(?:\[[^\]]*\])+/g;
@@ -30,10 +31,36 @@ function idiom(left: string, relation: string, right: string, scope: Scope): str
 }
 
 /** A digit is a symbol where it is compared with one. */
-function typed(text: string, other: string, scope: Scope): string {
+export function typed(text: string, other: string, scope: Scope): string {
   const field = scope.behind(other);
   if (!field) return text;
   return isSymbolic(field) ? text.replace(/^\d$/, '"$&"') : text.replace(/^"(-?\d+)"$/, "$1");
+}
+
+/** An index that stands as a value. The notation counts a list from 1, and a statement may start at `p_2`. */
+const BARE_INDEX = /@i\b(?![^[]*\])/g;
+
+/** A rule whose text may hold indices, as one that holds for all of them. */
+export function forEvery(claim: string, scope: Scope): string | undefined {
+  const elements = (claim.match(ELEMENT) ?? []).filter((element) => element.includes("@"));
+  const list = scope.behind(elements[0] ?? "");
+  const first = list?.line.sentences.join().match(`\\b${list.said}_\\{(\\d)`)?.[1] ?? "1";
+  const index = list?.isNumbered ? "i" : "@i";
+  const shifted =
+    first === "1" ? index : `(${index} ${first === "0" ? "- 1" : `+ ${Number(first) - 1}`})`;
+  const text = claim
+    .replace(BARE_INDEX, shifted)
+    .replace(/= \((@?i) \+ 1\) - 1$|< \((@?i) \+ 1\)$/, (_, one, other) =>
+      one ? `= ${one}` : `<= ${other}`,
+    );
+  const tables = new Set(elements.filter((element) => scope.behind(element)?.sizes.length));
+  if (tables.size <= 1 && !bare(text).includes("@")) return bare(text);
+  const indices = [...new Set(text.match(/(?<=@)\w/g))];
+  const isPlaced = (one: string): boolean =>
+    [...tables].some((element) => element.includes(`@${one}`));
+  if (!indices.every(isPlaced)) return undefined;
+  const line = /^(\w+(?:\[@\w\]\[[^@\]]+\]|\[[^@\]]+\]\[@\w\])) \S+ [^@]+$/.test(text);
+  return line ? text.replace(/@\w/, "*") : `for ${indices.join(", ")}: ${text.replaceAll("@", "")}`;
 }
 
 /** One comparison, whose sides may hold indices, as rules. */
@@ -45,21 +72,17 @@ export function comparison(
 ): string[] | undefined {
   const known = idiom(left, relation, right, scope);
   if (known) return known;
-  let text = `${typed(left, right, scope)} ${relation} ${typed(right, left, scope)}`;
-  text = text.replace(/(\w+)\[@(\w)\]\[@\2\]/g, (all, name) =>
-    isConstant(left) || isConstant(right) ? `diagonal(${name})` : all,
+  const text = `${typed(left, right, scope)} ${relation} ${typed(right, left, scope)}`;
+  const isFixed = isConstant(left) || isConstant(right);
+  const rule = forEvery(
+    isFixed ? text.replace(/(\w+)\[@(\w)\]\[@\2\]/g, "diagonal($1)") : text,
+    scope,
   );
-  const elements = text.match(ELEMENT) ?? [];
-  const tables = new Set(
-    elements.filter((element) => element.includes("@") && scope.behind(element)?.sizes.length),
-  );
-  if (tables.size <= 1 && !bare(text).includes("@")) return [bare(text)];
-  const indices = [...new Set(text.match(/(?<=@)\w/g))];
-  const isPlaced = (index: string): boolean =>
-    [...tables].some((element) => element.includes(`@${index}`));
-  if (!indices.every(isPlaced)) return undefined;
-  const line = /^(\w+(?:\[@\w\]\[[^@\]]+\]|\[[^@\]]+\]\[@\w\])) \S+ [^@]+$/.test(text);
-  return [
-    line ? text.replace(/@\w/, "*") : `for ${indices.join(", ")}: ${text.replaceAll("@", "")}`,
-  ];
+  // A rule for every index bounds no name, so its loosest case is written too.
+  const [, name, bound] = /^for [ij, ]+: (\w+)\[i\](?:\[j\])? (<=? [^[j]*)$/.exec(rule ?? "") ?? [];
+  const loosest = /- \(?i/.test(bound) ? "1" : bracketed(scope.find(name)?.sides[0] ?? "");
+  const implied = name
+    ? [`${name} ${bound.replace(/\bi\b/g, loosest).replace(/ \(([^()]*)\)$/, " $1")}`]
+    : [];
+  return rule === undefined ? undefined : [rule, ...implied];
 }

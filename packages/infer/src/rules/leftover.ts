@@ -33,6 +33,7 @@ const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow follo
 
 /** Phrases whose words would not be harmless elsewhere. */
 const PLAIN_PHRASES = [
+  /\b(?:has|have) no leading (?:∗|zero)e?s?|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? )?(?:[∗{:]|\w_|$))/g,
   /\b\w+ kinds of characters|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,

@@ -1,15 +1,12 @@
 import { readBoundsInWords } from "./bounds-in-words.ts";
-import { readCells } from "./cells.ts";
 import { readComparisons } from "./comparisons.ts";
 import { readConditions } from "./conditions.ts";
-import { readCounts } from "./counts.ts";
-import { readDistinct } from "./distinct.ts";
 import { readDivisibility } from "./divisibility.ts";
-import { readEdges } from "./edges.ts";
-import { type StatementPart, saysMore } from "./leftover.ts";
-import { readRegions } from "./regions.ts";
+import { readByEvidence } from "./evidence/weigh.ts";
+import { PROMISE, type StatementPart, saysMore } from "./leftover.ts";
 import { readRestatements } from "./restatements.ts";
 import { reworded } from "./rewordings.ts";
+import type { RuleBook } from "./rule-book.ts";
 import type { Scope } from "./scope.ts";
 import { type ReadRule, Sentence } from "./sentence.ts";
 import { readSums } from "./sums.ts";
@@ -24,12 +21,9 @@ export interface Understanding {
 
 /** A rule about cells or lists, and not a bound. */
 const OF_CONTENTS = /[a-z]\(|"/;
-/** What changes the meaning of such a rule, if it is left unread beside it. */
-const QUALIFIER =
-  /\b(?:except|unless|other than|apart from|without|(?:and|but) (?:they|it) (?:is|are) not|and so (?:is|are|does|do))\b/;
 
 /** Where the layout has `x_1` and `x_2` as single values, a sentence about `x_i` is one about each. */
-function instancesOf(text: string, scope: Scope): string[] {
+function wordingsOf(text: string, scope: Scope): string[] {
   const INDEXED = /\b([A-Za-z])_\{[ijk](?:,? ?[ijk])?\}/g;
   const family = (word: string): string[] =>
     scope.fields.some(({ said }) => said === word)
@@ -43,44 +37,39 @@ function instancesOf(text: string, scope: Scope): string[] {
   );
 }
 
-export function readSentence(text: string, scope: Scope, part: StatementPart): Understanding {
-  const all = instancesOf(reworded(text), scope).map((wording) =>
-    readInstance(text, wording, scope, part),
-  );
-  return {
-    sentence: text,
-    rules: all.flatMap(({ rules }) => rules),
-    isUnstated: all.some(({ isUnstated }) => isUnstated),
-  };
-}
-
-function readInstance(
-  text: string,
-  wording: string,
-  scope: Scope,
-  part: StatementPart,
-): Understanding {
-  const sentence = new Sentence(text, scope);
-  sentence.rest = wording;
+/** Says whether the sentence is left open. */
+function readWording(sentence: Sentence, book: RuleBook, part: StatementPart): boolean {
+  const isOpen = (): boolean => saysMore(sentence, part);
   readRestatements(sentence);
   readConditions(sentence);
   readSums(sentence);
   readDivisibility(sentence);
-  readCells(sentence);
-  readEdges(sentence);
-  readCounts(sentence);
-  readRegions(sentence);
   readComparisons(sentence, part === "constraints");
-  readDistinct(sentence);
+  // "At most 5" may bound a count of cells or a value, and a bound in words may stand beside a promise.
+  if (isOpen()) readByEvidence(sentence, book);
+  const { rest } = sentence;
   readBoundsInWords(sentence);
   readValueSets(sentence);
-  const isQualified =
-    QUALIFIER.test(sentence.rest) && sentence.rules.some(({ text }) => OF_CONTENTS.test(text));
-  const isUnstated = sentence.isHalfRead || isQualified || saysMore(sentence, part);
+  if (sentence.rest !== rest && isOpen()) readByEvidence(sentence, book);
+  const isUnstated = sentence.isHalfRead || isOpen();
+  if (isUnstated && (part !== "story" || PROMISE.test(sentence.text)))
+    readByEvidence(sentence, book, true);
+  return isUnstated;
+}
+
+export function readSentence(
+  text: string,
+  scope: Scope,
+  book: RuleBook,
+  part: StatementPart,
+): Understanding {
+  const all = wordingsOf(reworded(text), scope).map(
+    (wording) => new Sentence(text, wording, scope),
+  );
+  const isUnstated = all.map((sentence) => readWording(sentence, book, part)).includes(true);
   // The words that were not understood may qualify those that were.
-  const rules = sentence.rules.map((rule) => ({
-    ...rule,
-    guessed: rule.guessed || (isUnstated && OF_CONTENTS.test(rule.text)),
-  }));
+  const rules = all
+    .flatMap(({ rules }) => rules)
+    .map((rule) => (isUnstated && OF_CONTENTS.test(rule.text) ? { ...rule, guessed: true } : rule));
   return { sentence: text, rules, isUnstated };
 }

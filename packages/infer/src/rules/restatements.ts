@@ -14,7 +14,7 @@ const IDLE = [
   /\bfor (?:all|each|every|any) (?:valid |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?/g,
   /(?<=, |\bfor (?:all |each )?)[ijk] from \d to \w+/g,
   // Which kind of query a rule is for is settled in copies.ts.
-  /\b(?:for|in) (?:(?:each|every|an?|the \w+ (?:type|kind) of) )?(?:type-\d )?quer(?:y|ies)(?: (?:in|of) (?:the (?:format|form|[\w-]+ (?:type|kind))(?: \w\b)*|types? \d(?: and \d)?))?(?=,|\.?$)(?<!\bquery\b(?=\.?$))/gi,
+  /\b(?:for|in) (?:(?:each|every|an?|the \w+ (?:type|kind) of) )?(?:type[ -]\d )?quer(?:y|ies)(?: (?:in|of) (?:the (?:format|form|[\w-]+ (?:type|kind))(?: \w\b)*|types? \d(?: and \d)?))?(?=,|\.?$)(?<!\bquery\b(?=\.?$))/gi,
   phrase.g`\b(?:rows|columns|lines) (?:of the \w+ )?are (?:numbered|indexed)\b${REST_OF_CLAUSE}`,
   /\ba (?:grid|matrix) with \w rows and \w columns\b/g,
   /\bthe rest(?: \w+){0,3} (?:are|is) ‹.›|\bin total\b/gi,
@@ -34,7 +34,10 @@ export function readRestatements(sentence: Sentence): void {
       ? []
       : undefined;
   });
-  sentence.take(LENGTH, ([size = ""]) =>
-    sides.includes(sentence.term(size) ?? "") ? [] : undefined,
-  );
+  sentence.take(LENGTH, ([size = ""]) => {
+    const length = sentence.term(size) ?? "";
+    const words = sentence.scope.namedIn(sentence.text).find(({ holds }) => holds === "words");
+    if (words && length) return [`${words.sides.at(-1)} = ${length}`];
+    return sides.includes(length) ? [] : undefined;
+  });
 }

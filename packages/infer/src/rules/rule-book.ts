@@ -13,6 +13,7 @@ import {
 } from "@gridsmith/io";
 import type { Observed } from "../layout/match.ts";
 import type { Written } from "../layout/write.ts";
+import { chanceOf } from "./chance.ts";
 
 export type BoundEnd = "least" | "most";
 
@@ -44,34 +45,51 @@ export class RuleBook {
     this.#samples = inputs.map((input) => [...ownCases({ format: this.#tree }, input)]);
   }
 
-  /** The format with one more rule, unless that is unreadable, a sample breaks it, or it contradicts the others. */
-  #with(text: string): FormatTree | undefined {
+  /** A rule's parts, and the format with those that are new. Nothing if the notation cannot read it. */
+  #parse(text: string): { rules: Rule[]; fresh: Rule[]; format: FormatTree } | undefined {
     const variables = [...this.#variables];
-    let rules: Rule[];
     try {
-      rules = parseRules(tokenise(text, 1).tokens, variables);
+      const rules = parseRules(tokenise(text, 1).tokens, variables);
+      const fresh = rules.filter((rule) => !this.#rules.some((known) => known.text === rule.text));
+      return {
+        rules,
+        fresh,
+        format: { ...this.#tree, variables, rules: [...this.#rules, ...fresh] },
+      };
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
     }
-    rules = rules.filter((rule) => !this.#rules.some((known) => known.text === rule.text));
-    const format = { ...this.#tree, variables, rules: [...this.#rules, ...rules] };
-    const isBroken = this.#samples.some((cases) => firstViolation(format, cases, rules));
-    return isBroken || analyse(format).impossible ? undefined : format;
+  }
+
+  has(text: string): boolean {
+    return this.#parse(text)?.fresh.length === 0;
   }
 
   allows(text: string): boolean {
-    return this.#with(text) !== undefined;
+    const read = this.#parse(text);
+    return !!read && !this.#samples.some((cases) => firstViolation(read.format, cases, read.fresh));
   }
 
-  /** Says whether the rule now holds. */
-  add({ text, guessed }: Written): boolean {
-    const format = this.lines.length < MOST_RULES ? this.#with(text) : undefined;
-    if (format && format.rules.length > this.#rules.length) {
-      [this.#variables, this.#rules] = [format.variables, format.rules];
-      this.lines.push({ text, guessed });
-    }
-    return format !== undefined;
+  /** How likely the samples would be to obey these rules, if the values of these names were random. */
+  chance(texts: readonly string[], about: readonly { name: string }[]): number {
+    const all = texts.flatMap((text) => this.#parse(text) ?? []);
+    return chanceOf(
+      (testCase) => !all.some(({ format, rules }) => firstViolation(format, [testCase], rules)),
+      about.map(({ name }) => name),
+      this.#samples.flat(),
+    );
+  }
+
+  /** Says whether the rule now holds. It does not if a sample breaks it, or if it contradicts the others. */
+  add(line: Written): boolean {
+    const isTaken = this.lines.length < MOST_RULES && this.allows(line.text);
+    const read = isTaken ? this.#parse(line.text) : undefined;
+    if (!read || read.fresh.length === 0) return read !== undefined;
+    if (analyse(read.format).impossible) return false;
+    [this.#variables, this.#rules] = [read.format.variables, read.format.rules];
+    this.lines.push(line);
+    return true;
   }
 
   /** The bound that follows from the rules, if there is one that a number can hold. */

@@ -8,6 +8,7 @@ import {
   type LayoutLine,
   type Loop,
   sizeName,
+  wordLength,
 } from "../layout/shape.ts";
 import type { Meanings } from "../symbols/meanings.ts";
 
@@ -18,6 +19,8 @@ export interface InputField extends LayoutField {
   readonly repeated: boolean;
   /** How often that repeats, if the layout counts it. */
   readonly turns?: string;
+  /** Whether that repeat numbers its turns as `i`. */
+  readonly isNumbered?: boolean;
   /** Its sizes, with the free ones by their names. */
   readonly sides: readonly string[];
   /** Its symbols, or the digits that a matrix of small numbers holds. */
@@ -38,7 +41,11 @@ function inputFieldsOf(items: readonly LayoutItem[], repeat?: Loop): InputField[
         line: item,
         repeated: repeat !== undefined,
         turns: repeat && countOf(repeat),
-        sides: field.sizes.map((_, at) => sizeName(field, at)),
+        isNumbered: repeat?.isNumbered,
+        sides: [
+          ...field.sizes.map((_, at) => sizeName(field, at)),
+          ...(field.holds === "words" ? [wordLength(field)] : []),
+        ],
       }));
   });
 }
@@ -51,6 +58,7 @@ export const isMany = ({ repeated, sizes }: InputField): boolean => repeated || 
 export interface TextHabits {
   readonly flattened: boolean;
   readonly fromZero: boolean;
+  readonly story: string;
 }
 
 /** The layout's names, as a statement's formulas write them. */
@@ -59,14 +67,17 @@ export class Scope implements Vocabulary {
   readonly flattened: boolean;
   readonly namedPowers: boolean;
   readonly fromZero: boolean;
+  /** All that the story and the Input section say. */
+  readonly story: string;
   /** The name that counts the test cases. */
   readonly counter: string | undefined;
   readonly hasCases: boolean;
 
-  constructor(items: readonly LayoutItem[], { flattened, fromZero }: TextHabits) {
+  constructor(items: readonly LayoutItem[], { flattened, fromZero, story }: TextHabits) {
     this.fields = inputFieldsOf(items);
     this.flattened = flattened;
     this.fromZero = fromZero;
+    this.story = story;
     this.namedPowers =
       flattened && this.fields.some(({ sizes }) => /\d\^[A-Za-z]/.test(sizes.join()));
     const cases = items.find((item): item is Loop => item.kind === "cases");

@@ -1,11 +1,9 @@
 import { inDigits } from "../formula/phrases.ts";
 import { wholeTerm } from "../formula/term.ts";
+import type { Written } from "../layout/write.ts";
 import type { Scope } from "./scope.ts";
 
-export interface ReadRule {
-  /** A rule in the notation. */
-  readonly text: string;
-  readonly guessed: boolean;
+export interface ReadRule extends Written {
   /** Whether it is a bound to use only if the name has no other. */
   readonly isFallback?: boolean;
 }
@@ -23,10 +21,10 @@ export class Sentence {
   isHalfRead = false;
   #isDoubtful = false;
 
-  constructor(text: string, scope: Scope) {
+  constructor(text: string, wording: string, scope: Scope) {
     this.text = text;
     this.scope = scope;
-    this.rest = text;
+    this.rest = wording;
   }
 
   /** Reads each match for which `read` gives rules. An empty list says that the match needs none. */
@@ -47,12 +45,12 @@ export class Sentence {
     });
   }
 
-  add(text: string, guessed = false): void {
-    this.rules.push({ text, guessed });
+  add(text: string, guessed = false, chance?: number): void {
+    this.rules.push({ text, guessed, chance, sentence: this.text });
   }
 
   addFallback(text: string): void {
-    this.rules.push({ text, guessed: false, isFallback: true });
+    this.rules.push({ text, guessed: false, sentence: this.text, isFallback: true });
   }
 
   /** Marks the rules of the present match as guesses. */

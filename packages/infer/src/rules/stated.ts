@@ -1,6 +1,7 @@
 // Reads the statement's sentences into the rule book, and keeps those that it could not.
 import { closesInput } from "../layout/framing.ts";
 import { isDrawnLine } from "../layout/template.ts";
+import type { Written } from "../layout/write.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
 import { offDiagonal } from "./comparisons.ts";
 import { copiesOf } from "./copies.ts";
@@ -14,7 +15,7 @@ import { reachingDown, withFewLargeCases } from "./test-sets.ts";
 export interface Stated {
   readonly unstated: readonly string[];
   /** Bounds that are implied, or stated only in the story or a subtask, for names that have no other. */
-  readonly fallbacks: readonly ReadRule[];
+  readonly fallbacks: readonly Written[];
 }
 
 const MAY_TELL =
@@ -26,9 +27,10 @@ const COUNTS_CELLS =
 const OF_ANSWER = /\b(?:answer|solution)s? (?:is unique|always exist)/i;
 const PROVED = /\b(?:shown?|proved?n?) that\b/;
 const GIVEN_SHAPE =
-  /\b(?:are|is|Given) (?:given )?(?<=[Gg]iven )(?:an?|two) (?:[\w-]+,? ){0,3}?(tree|connected|acyclic|convex|permutation)/;
+  /(?:\b(?:are|is) given|^Given(?: is| are)?|^(?:There is|We have)) (?:an?|two) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon))/;
+const SHAPE = /tree|simple|connected|acyclic|convex|permutation/;
 const HYPOTHETICAL =
-  /\b(?:if|such that|so that|must|should|wants?|needs?|after|choose|chosen|example|find|determine|move|operation|destroys?|when|each|every|will)\b/i;
+  /\b(?:if|while|such that|so that|must|should|wants?|needs?|after|choose|chosen|example|find|determine|move|operation|destroys?|when|each|every|will)\b/i;
 
 /** Each comparison of a chain on its own, so that one that is wrong does not take the others with it. */
 function linksOf(text: string): string[] {
@@ -51,9 +53,9 @@ function magnitudeOf({ text }: ReadRule): number {
 
 export function readStated(statement: Statement, scope: Scope, book: RuleBook): Stated {
   const unstated: string[] = [];
-  const fallbacks: ReadRule[] = [];
+  const fallbacks: Written[] = [];
   const read = (sentences: readonly string[], part: StatementPart): Understanding[] =>
-    sentences.map((text) => readSentence(text, scope, part));
+    sentences.map((text) => readSentence(text, scope, book, part));
 
   function enter({ sentence, rules, isUnstated }: Understanding): void {
     let isKept = !isUnstated;
@@ -61,22 +63,26 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
       const all = copiesOf(rule.text, sentence, scope).map((text) => ({
         ...rule,
         text,
+        sentence,
       }));
       if (rule.isFallback) fallbacks.push(...all);
       else if (!all.map((one) => book.add(one)).includes(true)) {
         const mended = offDiagonal([rule.text], scope).reverse();
-        if (mended.length > 1 && mended.every((text) => book.add({ text, guessed: true })))
+        if (
+          mended.length > 1 &&
+          mended.every((text) => book.add({ text, guessed: true, sentence }))
+        )
           continue;
         // Code Jam's samples have fewer cases than the number that its limits fix.
         const fewer = rule.text.replace(/^(\w+) = (\d+)$/, "1 <= $1 <= $2");
         if (
           rule.text.startsWith(`${scope.counter} = `) &&
-          book.add({ text: fewer, guessed: false })
+          book.add({ text: fewer, guessed: false, sentence })
         )
           continue;
         isKept = false;
         for (const text of all.flatMap((one) => linksOf(one.text)))
-          book.add({ text, guessed: true });
+          book.add({ text, guessed: true, sentence });
       }
     }
     if (!isKept) unstated.push(sentence);
@@ -113,7 +119,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
     .slice(0, -1)
     .flat()
     .flatMap(({ rules }) => rules);
-  for (const one of withFewLargeCases(sets.at(-1) ?? [], scope))
+  for (const one of withFewLargeCases(sets.at(-1) ?? [], (text) => read([text], "constraints")[0]))
     enter({ ...one, rules: one.rules.flatMap((rule) => reachingDown(rule, earlier)) });
   fallbacks.push(...earlier.reverse().map((rule) => ({ ...rule, guessed: true })));
 
@@ -133,19 +139,24 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   );
   for (const { sentence, rules, isUnstated } of read(telling, "story")) {
     const isAside = /\([^)]*[≤<]/.test(sentence);
-    fallbacks.push(...rules.map((rule) => ({ ...rule, guessed: rule.guessed || !isAside })));
+    fallbacks.push(
+      ...rules.map((rule) => ({ ...rule, sentence, guessed: rule.guessed || !isAside })),
+    );
     if (HYPOTHETICAL.test(sentence) || PROVED.test(sentence)) continue;
     const mayCount = scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence);
     if (isUnstated && (mayCount || OF_ANSWER.test(sentence))) unstated.push(sentence);
     for (const { text, guessed } of isUnstated ? [] : rules)
-      if (DESCRIBES_INPUT.test(text) && !guessed) book.add({ text, guessed: true });
+      if (DESCRIBES_INPUT.test(text) && !guessed) book.add({ text, guessed: true, sentence });
   }
-  // "You are given a tree" is a promise too, unless the constraints have made it again.
+  // "You are given a tree" is a promise too.
   for (const sentence of scope.fields.some(isMany) ? story : []) {
-    const shape = GIVEN_SHAPE.exec(sentence)?.[1];
-    const isRead = shape === "permutation" ? /distinct\(/ : /connected\(/;
-    if (shape && !book.mentions(isRead) && !unstated.some((quote) => quote.includes(shape)))
-      unstated.push(sentence);
+    const given =
+      (GIVEN_SHAPE.exec(sentence) ?? /given an? (connected \w+)/.exec(sentence))?.[1] ?? "";
+    const shape = SHAPE.exec(given)?.[0];
+    if (!shape || unstated.some((quote) => quote.includes(shape))) continue;
+    const [one] = read([given], "constraints");
+    if ((/given/i.test(sentence) && shape !== "simple") || one.rules.length > 0)
+      enter({ ...one, sentence });
   }
   const scoring = read(sentencesOf(statement, "scoring"), "constraints").flatMap(
     ({ rules }) => rules,

@@ -5,7 +5,7 @@ import { RELATION, relationOf } from "./bounds-in-words.ts";
 import { bare } from "./indices.ts";
 import type { Sentence } from "./sentence.ts";
 
-const SUM = phrase.gi`(?:\b(?:sums?|total|combined)\b|∑(?:_\{[^}]*\})?(?:\^\{[^}]*\})?)(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=\} ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})`;
+const SUM = phrase.gi`(?:\b(?:sums?|total|combined)\b|∑(?:_\{[^}]*\})?(?:\^\{[^}]*\})?)(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=[})] ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})`;
 const SUM_PARITY = /(?:\bsum\b|(?=∑))(.{1,140}?) is (odd|even)\b/g;
 const OVER_CASES = phrase.i`\b(?:over|across|in|for|among|of|on) (?:all|the|every) (?:the |of the |\w )?(?:${CASES}|input data)|\b(?:in|of|for|within) (?:a single|one|each|an?) (?:input|test(?! ?case)|file)|\bper test\b`;
 const LEAD = /^(?: (?:of|the|all|values?|sum|total)\b| ?∑(?:[_^]\{[^}]*\})*)* ?/;

@@ -1,6 +1,5 @@
 // Code Jam bounds each test set apart. The format takes the last set's bounds, and the least values of any set.
-import { readSentence, type Understanding } from "./read-sentence.ts";
-import type { Scope } from "./scope.ts";
+import type { Understanding } from "./read-sentence.ts";
 import type { ReadRule } from "./sentence.ts";
 
 const BOUNDED = /^(?:(\d+) <= ([\w, ]+) <= (.+)|(\w+) = (\d+))$/;
@@ -21,7 +20,7 @@ const OTHERS =
 /** Reads "N ≤ 1000 for at most 5 test cases. For the remaining cases, N ≤ 40" as a count of the large ones. */
 export function withFewLargeCases(
   set: readonly Understanding[],
-  scope: Scope,
+  read: (sentence: string) => Understanding,
 ): readonly Understanding[] {
   const [few, others] = [FEW, OTHERS].map((pattern) =>
     set.findIndex(({ sentence }) => pattern.test(sentence)),
@@ -29,7 +28,7 @@ export function withFewLargeCases(
   if (few < 0 || others <= few) return set;
   const reread = (from: number, to: number): Understanding[] =>
     set.slice(from, to).map(({ sentence }) => ({
-      ...readSentence(sentence.replace(FEW, "").replace(OTHERS, ""), scope, "constraints"),
+      ...read(sentence.replace(FEW, "").replace(OTHERS, "")),
       sentence,
     }));
   const [large, small] = [reread(few, others), reread(others, set.length)];

@@ -5,7 +5,7 @@ import type { Sentence } from "./sentence.ts";
 import { subjectBefore } from "./subjects.ts";
 
 const VALUE = String.raw`‹?-?\d+›?(?:'?s)?(?: \([^()]*\))?`;
-const LISTED = phrase.g`(?:∈ ?\{ ?(${VALUE}(?: ?, ?${VALUE})+) ?\}|(?<=\b(?:is|are|be|either|of|to|integers|numbers|values|each|only)[:,]? |\()((?:${VALUE}, ?)*${VALUE},? (?:or|and) ${VALUE})(?![\w^]| [a-z]+s\b)|\b(zeroe?s (?:and|or) ones|ones (?:and|or) zeroe?s|binary))`;
+const LISTED = phrase.g`(?:∈ ?\{ ?(${VALUE}(?: ?, ?${VALUE})+) ?\}|(?<=\b(?:is|are|be|either|of|to|integers|numbers|values|each|only)[:,]? |\()((?:${VALUE}, ?)*${VALUE},? (?:or|and) ${VALUE})(?![\w^]| [a-z]+s\b)|\b(zeroe?s (?:and|or) ones|ones (?:and|or) zeroe?s|binary(?! tree)))`;
 const MOST_GAPS = 8;
 
 export function readValueSets(sentence: Sentence): void {

@@ -1,5 +1,5 @@
 // What each symbol stands for, so that "exactly one exit" can be read as a count of `T`.
-import { type MentionContext, symbolMentions } from "./mentions.ts";
+import { type MentionContext, type SymbolMention, symbolMentions } from "./mentions.ts";
 import { contentWords } from "./words.ts";
 
 export interface Meant {
@@ -27,8 +27,12 @@ export class Meanings {
     for (const sentence of sentences) this.#learn(sentence);
   }
 
+  mentions(text: string): SymbolMention[] {
+    return symbolMentions(text, this.#context);
+  }
+
   #named(text: string): string {
-    const all = symbolMentions(text, this.#context).flatMap(({ symbols }) => [...symbols]);
+    const all = this.mentions(text).flatMap(({ symbols }) => [...symbols]);
     return [...new Set(all)].filter((symbol) => this.#context.seen.has(symbol)).join("");
   }
 

@@ -1,0 +1,64 @@
+// What the rules of a statement add to a layout that has been found.
+import { NAME, phrase } from "../formula/phrases.ts";
+import { type Statement, sentencesOf } from "../text/statement.ts";
+import { fieldsOf, type LayoutItem, type LayoutLine } from "./shape.ts";
+
+const WORD = String.raw`‹[A-Za-z]\w+›`;
+
+/** "S is ‹Yes› or ‹No›" makes a choice of the line that holds S. */
+function asChoice(line: LayoutLine, sentences: readonly string[]): LayoutItem {
+  const [{ said, sizes, holds }, other] = line.fields;
+  if (other || sizes.length !== 1 || holds !== "symbols") return line;
+  const it = String.raw`\b${said}(?:_\{i\})? (?:is|=) (?:either |one of )?`;
+  const listed = phrase`${it}${WORD}(?:(?:,|,? or|,? and) (?:${it})?${WORD})+`;
+  const words = listed.exec(sentences.join("\n"))?.[0].match(/(?<=‹)\w+/g) ?? [];
+  const body = words.map(
+    (name): LayoutLine => ({
+      ...line,
+      guessed: false,
+      fields: [{ name, said, sizes: [], holds: "its name" }],
+    }),
+  );
+  return body.length > 0 ? { kind: "either", body } : line;
+}
+
+export function refined(items: readonly LayoutItem[], sentences: readonly string[]): LayoutItem[] {
+  return items.map((item) => {
+    if (item.kind !== "repeat" && item.kind !== "cases")
+      return item.kind === "line" ? asChoice(item, sentences) : item;
+    // A bound such as `p_i < i` needs the number of the turn.
+    const isNumbered = fieldsOf(item.kind === "repeat" ? item.body : []).some(({ said }) =>
+      phrase`\b${said}_\{i[^}]*\}(?:, ?\w+_\{i\})* ?[≤<][\w ×+-]{0,6}\bi\b`.test(
+        sentences.join("\n"),
+      ),
+    );
+    return {
+      ...item,
+      body: refined(item.body, sentences),
+      isNumbered: item.isNumbered || isNumbered,
+    };
+  });
+}
+
+const LONG_NUMBER = phrase`^\{?([01]) ?≤ ?(${NAME}) ?[≤<] ?10\^\{(\d{3,}|[2-9]\d)\}\}?$`;
+
+/** A number past 2^64 is read as its digits. */
+export function withLongNumbers(statement: Statement): Statement {
+  const long = sentencesOf(statement, "constraints").map((text) => LONG_NUMBER.exec(text)?.[2]);
+  const spelt = (sentence: string): string[] => {
+    if (long.includes(/^(\w+) is an integer\.?$/.exec(sentence)?.[1] ?? "")) return [];
+    const [, least, name, digits] = LONG_NUMBER.exec(sentence) ?? [];
+    return least
+      ? [
+          `${name} is a string of digits.`,
+          `1 ≤ |${name}| ≤ ${digits}`,
+          `${name} does not start with ‹0›.`,
+        ]
+      : [sentence];
+  };
+  const sections = statement.sections.map((one) => ({
+    ...one,
+    sentences: one.sentences.flatMap(spelt),
+  }));
+  return { ...statement, sections };
+}

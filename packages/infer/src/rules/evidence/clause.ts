@@ -1,0 +1,133 @@
+// A clause as a row of concepts, so that a kind of rule names the ideas that it needs and no phrase.
+import { NAME, phrase } from "../../formula/phrases.ts";
+import { BRACED } from "../../formula/tokens.ts";
+import type { RuleBook } from "../rule-book.ts";
+import { type InputField, isMany, isSymbolic, type Scope } from "../scope.ts";
+import type { Sentence } from "../sentence.ts";
+
+/** The first word of a group stands for all of them. A plural counts as its singular. */
+const CONCEPTS = new Map(
+  `no not non never none neither nor cannot without, each every any per, is are be been being,
+  has have having contain containing consist consisting hold include, exactly precisely,
+  distinct different unique differ, same identical coincide share duplicate repeat repeated,
+  value number integer element entry entries, cell square tile character symbol letter,
+  place point position location coordinate pair, grid matrix matrices map maze board field table picture room sheet,
+  list array sequence, string word, first top topmost upper left leftmost, last bottom lower right rightmost,
+  border boundary boundaries perimeter periphery outer outermost, surround surrounded enclosed bordered,
+  reach reached reachable path way route get go move travel walk, symmetric symmetrical,
+  vertex vertices node, multiple multi parallel, query queries operation, form forming make constitute,
+  appear occur exist present used found met contained listed mentioned, start begin, increasing ascending`
+    .split(",")
+    .map((group) => group.trim().split(" "))
+    .flatMap((group) => group.map((word) => [word, group[0]] as const)),
+);
+
+const WORD = phrase.g`‹[^›]+›(?:['’]?s\b)?|[A-Za-z]+n['’]t|${NAME}(?:['’]s\b)?|\d+(?:\^${BRACED})?|[≤≥≠<>=∈]`;
+const DENIAL = /\b(?:not|non|other than|without)\b|n['’]t|≠/;
+
+export interface Word {
+  readonly text: string;
+  /** Its concept. A name has `@`. */
+  readonly key: string;
+  readonly start: number;
+  readonly end: number;
+  readonly field?: InputField;
+  /** Whether it is a name that counts something, as in "all n numbers". */
+  readonly isCount: boolean;
+}
+
+/** The kinds of cell that some words speak of. */
+export interface Thing {
+  readonly symbols: string;
+  readonly words: readonly Word[];
+  readonly isDenied: boolean;
+  readonly isSure: boolean;
+}
+
+export function conceptOf(word: string): string {
+  const whole = word.toLowerCase().replace(/.+n['’]t$/, "no");
+  const singular = whole.replace(/(?<=\w\w[^su])s$/, "");
+  return CONCEPTS.get(whole) ?? CONCEPTS.get(singular) ?? singular;
+}
+
+export class Clause {
+  readonly text: string;
+  readonly sentence: Sentence;
+  readonly scope: Scope;
+  readonly book: RuleBook;
+  readonly words: readonly Word[];
+  /** The names that it speaks of, but for those that only count. */
+  readonly named: readonly InputField[];
+  readonly tables: readonly InputField[];
+
+  constructor(text: string, sentence: Sentence, book: RuleBook) {
+    const { scope } = sentence;
+    [this.text, this.sentence, this.scope, this.book] = [text, sentence, scope, book];
+    const present = scope.namedIn(text);
+    this.words = [...text.matchAll(WORD)].map(({ 0: word, index: start }) => {
+      const after = text.slice(start + word.length);
+      const isArticle = /^a$/i.test(word) && /^ (?!is\b|and\b|are\b|has\b|\w+s\b)[\w‹]/.test(after);
+      const own = isArticle ? [] : scope.namedIn(word).filter((one) => present.includes(one));
+      const field = own.find((one) => isMany(one) === word.includes("_{")) ?? own[0];
+      const isCount =
+        !!field && !isMany(field) && !/^(?: ?[,)]| (?:and|is|are)\b|\W*$)/.test(after);
+      const key = field ? "@" : conceptOf(word).replaceAll(" ", "");
+      return { text: word, key, start, end: start + word.length, field, isCount };
+    });
+    this.named = [
+      ...new Set(this.words.flatMap(({ field, isCount }) => (!isCount && field) || [])),
+    ];
+    this.tables = scope.tablesOf(sentence.text);
+  }
+
+  /** For each match in the row of concepts, the words that each of its groups holds. */
+  findAll(cue: RegExp): Word[][][] {
+    const row = ` ${this.words.map(({ key }) => key).join(" ")} `;
+    const place = (at: number): number => row.slice(0, at).split(" ").length - 2;
+    return [...row.matchAll(new RegExp(`(?<= )(?:${cue.source})(?= )`, "gd"))].map(({ indices }) =>
+      (indices ?? [])
+        .slice(1)
+        .map((span) => (span ? this.words.slice(place(span[0]), place(span[1]) + 1) : [])),
+    );
+  }
+
+  find(cue: RegExp): Word[] | undefined {
+    return this.findAll(cue)[0]?.flat();
+  }
+
+  between(from: number, to: number = this.text.length): Word[] {
+    return this.words.filter(({ start }) => start >= from && start < to);
+  }
+
+  /** The words that spell symbols out, such as `‹#›` or "lowercase letters". */
+  spelling(table: InputField): Word[] {
+    const isName = ({ field, text }: Word): boolean =>
+      !!field && (/‹/.test(this.text) || text.includes("_") || field.sizes.length === 0);
+    return (table.meanings?.mentions(this.text) ?? [])
+      .flatMap(({ start, end }) => this.between(start, end))
+      .filter((word) => !isName(word));
+  }
+
+  /** What some words mean in a table. After a symbol that is spelt out, other words no longer describe it. */
+  thing(words: readonly Word[], table: InputField): Thing | undefined {
+    const spelt = this.spelling(table).filter((word) => words.includes(word));
+    const telling = words.filter(
+      (word) =>
+        spelt.includes(word) ||
+        (word.start < (spelt[0]?.start ?? Infinity) &&
+          !word.field &&
+          table.meanings?.of(word.text)),
+    );
+    if (telling.length === 0) return undefined;
+    const [from, to] = [telling[0].start, (telling.at(-1) as Word).end];
+    const said = spelt.length > 0 ? this.text.slice(spelt[0].start, to) : undefined;
+    const meant = table.meanings?.of(said ?? telling.map(({ text }) => text).join(" "));
+    if (!meant) return undefined;
+    const isDenied = DENIAL.test(this.text.slice(words[0].start, from));
+    const joints = words.filter(
+      ({ key, start }) => /^(?:or|either|only|equal|=|≠|no|other|than)$/.test(key) && start < to,
+    );
+    const isSure = spelt.length > 0 ? isSymbolic(table) || !/…/.test(said ?? "") : meant.sure;
+    return { symbols: meant.symbols, words: [...telling, ...joints], isDenied, isSure };
+  }
+}

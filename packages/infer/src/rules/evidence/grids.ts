@@ -1,0 +1,166 @@
+// Promises about a grid's shape: what its edges and corners hold, which cells are connected, symmetry.
+import { phrase } from "../../formula/phrases.ts";
+import { BRACED } from "../../formula/tokens.ts";
+import { kindsOf, passable, symbolsThatMean, written } from "../cell-values.ts";
+import { coordinatePairs } from "../coordinates.ts";
+import { bare, comparison } from "../indices.ts";
+import { type InputField, isSymbolic } from "../scope.ts";
+import type { Clause, Word } from "./clause.ts";
+import type { Instance, Kind } from "./instance.ts";
+
+const ENDS = "(?:first|last)(?: (?:and|or) (?:the )?(?:first|last))?";
+const LINES = new RegExp(`(${ENDS} (?:of the @ )?(?:row|column)(?: (?:and|or) (?:row|column))?)`);
+const ROW_ENDS = new RegExp(
+  `(${ENDS} (?:cell|value) (?:of|in) each (?:row|line))|each (?:of the @ )?(row (?:start|end)(?: and end)?)(?= with)`,
+);
+const CORNER =
+  /(first|last) (first|last)|(first|last) (?:cell|value) (?:of|in) the (first|last) (row|line)/;
+const CELL = phrase.g`\(([^()]+,[^()]+)\)|\w+_${BRACED}`;
+const OF_WALKS = "cell grid reach possible can between two place other least one form single side";
+
+const gridsOf = ({ tables }: Clause): InputField[] =>
+  tables.filter(({ sizes }) => sizes.length === 2);
+
+/** The regions of a grid that a clause names, with the words for each. */
+function* partsOf(
+  clause: Clause,
+  { name, said, sides }: InputField,
+): Generator<[string[], Word[]]> {
+  const end = ({ key }: Word, axis: number): string =>
+    /first|start/.test(key) ? "1" : sides[axis];
+  const endsIn = (words: Word[]) =>
+    words.filter(({ key }) => /^(?:first|last|start|end)$/.test(key));
+  if (sides.length === 1) {
+    const words = clause.find(/(start|end)(?= with)|(first|last) (?:cell|value)/);
+    const isClear = clause.named.length > 0 || clause.scope.fields.filter(isSymbolic).length === 1;
+    if (words && isClear) yield [[`${name}[${end(words[0], 0)}]`], words];
+    return;
+  }
+  const border = clause.find(/(border|surround|edge)/);
+  const diagonal = clause.find(/((?:main )?diagonal)/);
+  if (border) yield [[`border(${name})`], [...border, ...(clause.find(/(edge|side)/) ?? [])]];
+  if (diagonal) yield [[`diagonal(${name})`], diagonal];
+  for (const [words] of clause.findAll(LINES)) {
+    const along = (noun: string, write: (word: Word) => string): string[] =>
+      words.some(({ key }) => key === noun) ? endsIn(words).map(write) : [];
+    const rows = along("row", (word) => `${name}[${end(word, 0)}][*]`);
+    yield [[...rows, ...along("column", (word) => `${name}[*][${end(word, 1)}]`)], words];
+  }
+  for (const words of clause.findAll(ROW_ENDS).map((groups) => groups.flat()))
+    yield [endsIn(words).map((word) => `${name}[*][${end(word, 1)}]`), words];
+  for (const { 0: all, 1: place, index } of clause.text.matchAll(CELL)) {
+    const cell = clause.sentence.term(place ? `${said}_{${place}}` : all, true) ?? "";
+    if (cell.includes("][") && cell.startsWith(`${name}[`) && bare(cell) !== name)
+      yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], clause.between(index, index + all.length)];
+  }
+  for (const groups of clause.findAll(CORNER)) {
+    const [row, column] = groups[0].length > 0 ? groups.flat() : [groups[3][0], groups[2][0]];
+    yield [[`${name}[${end(row, 0)}][${end(column, 1)}]`], groups.flat()];
+  }
+}
+
+function* regions(clause: Clause): Generator<Instance> {
+  for (const grid of clause.tables) {
+    for (const [parts, cue] of partsOf(clause, grid)) {
+      const [before, after] = [clause.between(0, cue[0].start), clause.between(cue[0].end)];
+      const verb = after.findIndex(({ key }) => /^(?:is|has|no|with|by|equal|=)$/.test(key));
+      // Another statement may follow: "..., and the last row is empty".
+      const next = after.findIndex(({ key }, at) => at > verb && /^(?:and|but)$/.test(key));
+      const told = after.slice(verb, next < 0 ? undefined : next);
+      const denial = before.findLast(({ key }) => key === "no");
+      const denied = denial && clause.thing(clause.between(denial.start, cue[0].start), grid);
+      const stated = verb < 0 || denied ? undefined : clause.thing(told, grid);
+      const thing = denied ?? stated ?? clause.thing(before, grid);
+      const sign = denial || thing?.isDenied ? "!=" : "=";
+      const isOneCell = !/[*(]/.test(parts[0]);
+      // "The first row has a wall" and "the walls are on the border" do not fill the region.
+      const isFilled = cue[0].key === "surround" || (stated && !clause.find(/(has an?|there)/));
+      const isSure = thing?.isSure && (sign === "!=" || isOneCell || isFilled);
+      const unnamed = /[(_]/.test(clause.text) ? [] : kindsOf(grid);
+      for (const symbols of thing ? [thing.symbols] : unnamed) {
+        yield {
+          rules: parts.flatMap(
+            (part) => comparison(part, sign, written(symbols, grid), clause.scope) ?? [],
+          ),
+          about: [grid],
+          cue: [...cue, ...(denial ? [denial] : []), ...(thing?.words ?? [])],
+          also: `cell value grid string along entirely completely filled made ${isOneCell ? "corner place" : ""}`,
+          doubt: (!isSure || symbols.length === grid.symbols?.length) && "hunch",
+        };
+      }
+    }
+  }
+}
+
+function* walks(clause: Clause): Generator<Instance> {
+  const joined = clause.find(/((?:4 )?connected)(?! by| with| to)|(polyomino|contiguous)/);
+  const reach = clause.findAll(/(reach)/).flat(2);
+  const isOfAll = clause.find(/(each|all) .*reach|reach .*(each|all)/);
+  const words = clause.words.filter((word) => ![...(joined ?? []), ...reach].includes(word));
+  for (const grid of gridsOf(clause).filter(isSymbolic)) {
+    const open = passable(grid);
+    const common = { about: [grid], also: `${OF_WALKS} region component area figure set` };
+    if (joined || (reach.length > 0 && isOfAll)) {
+      const thing = clause.thing(words, grid);
+      // A start or an exit stands on the floor, and joins it as any other cell does.
+      const isFloor = (symbols: string): boolean =>
+        symbols === "." || (symbols !== "" && symbolsThatMean("empty", grid).includes(symbols));
+      const meant = thing && open && (isFloor(thing.symbols) || !joined) ? open : thing?.symbols;
+      const cue = [...(joined ?? reach), ...(thing?.words ?? [])];
+      const doubt = (!thing?.isSure || thing.isDenied) && "hunch";
+      const unnamed = kindsOf(grid).filter((kind) => kind !== ".");
+      const rules = (meant ? [meant] : joined || !open ? unnamed : [open])
+        .map((set) => `connected(${grid.name}, ${written(set, grid)})`)
+        .filter((rule) => clause.book.allows(rule));
+      yield { ...common, rules, cue, doubt };
+    } else if (reach.length > 0 && open) {
+      const source = clause.find(/(from(?: (?!to |can |is )\S+)+)/) ?? [];
+      const from = clause.thing(source, grid);
+      const goal = words.filter((word) => !source.includes(word));
+      const to = clause.thing(goal, grid);
+      const ends = [from?.symbols ?? symbolsThatMean("start", grid), to?.symbols ?? ""];
+      const over = [...open].filter((symbol) => !ends.join("").includes(symbol)).join("");
+      if ([...ends, over].includes("") || ends[0] === ends[1]) continue;
+      const sets = [...ends, over].map((set) => written(set, grid));
+      const rules = [`path(${grid.name}, ${sets.join(", ")})`];
+      const cue = [...reach, ...(from?.words ?? []), ...(to?.words ?? [])];
+      // The statement's moves may not be those of `path`, which steps up, down, left and right.
+      yield { ...common, rules, cue, doubt: "guess" };
+    }
+  }
+}
+
+/** "He starts in an empty cell" may be about any cell that the input gives. */
+function* freePlaces(clause: Clause): Generator<Instance> {
+  const cue = clause.find(/(empty|free|passable|start|starting)|(no) .*(?:obstacle|wall|block)/);
+  if (!cue || !clause.find(/(cell|place|start|starting)/)) return;
+  for (const grid of gridsOf(clause).filter(isSymbolic)) {
+    const free = written(passable(grid) ?? kindsOf(grid)[0], grid);
+    const rules = coordinatePairs(clause.scope)
+      .map(([row, column]) => `${grid.name}[${row.name}][${column.name}] = ${free}`)
+      .filter((rule) => clause.book.allows(rule));
+    yield { rules, about: [grid], cue, doubt: "hunch" };
+  }
+}
+
+/** What large samples would hardly show by chance, such as a wall all round. */
+function* patterns(clause: Clause): Generator<Instance> {
+  const symmetric = clause.find(/(symmetric)/);
+  for (const grid of clause.scope.grids) {
+    const { name, sides, symbols } = grid;
+    const [blank, ...marks] = kindsOf(grid).map((kind) => written(kind, grid));
+    const isTable =
+      sides[0] === sides[1] && (!isSymbolic(grid) || symbols === "01" || blank === '"-"');
+    const diagonal = `diagonal(${name}) = ${blank}`;
+    const own = [diagonal, `count(${name}, ${blank}) = ${sides[0]}`];
+    const all = [
+      ...(isSymbolic(grid) ? marks.map((mark) => [`border(${name}) = ${mark}`]) : []),
+      ...(isTable ? [blank === '"-"' ? own : [diagonal], [`symmetric(${name})`]] : []),
+    ];
+    for (const rules of all) yield { rules, about: [grid], cue: [], doubt: "hunch" };
+    if (symmetric && clause.tables.includes(grid))
+      yield { rules: [`symmetric(${name})`], about: [grid], cue: symmetric, also: "grid" };
+  }
+}
+
+export const GRID_KINDS: readonly Kind[] = [regions, walks, freePlaces, patterns];
