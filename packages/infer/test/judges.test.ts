@@ -242,6 +242,13 @@ describe("another language", () => {
   });
 });
 
+it("gives the first name in another language to the count of lines", () => {
+  const statement = String.raw`Indata
+Första raden innehåller antalet matcher $N$ ($1 \le N \le 90$). Sedan följer en rad för varje match, med två heltal som anger lagens poäng efter full tid ($0 \le F, S \le 7$).`;
+  const lines = linesFrom({ statement, samples: [{ input: "3\n1 2\n0 4\n5 5\n" }] });
+  expect(lines).toEqual(expect.arrayContaining(["N // guessed", "1 <= N <= 90", "0 <= F, S <= 7"]));
+});
+
 describe("a layout in prose", () => {
   it("may name a value before its line", () => {
     const input =

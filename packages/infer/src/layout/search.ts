@@ -186,7 +186,9 @@ function* unhintedSuccessors(state: State): Generator<State> {
 function countOfCases({ cursors, told }: State): Proposal[] {
   if (cursors.length === 0 || !cursors.every(({ lines }) => isWhole(lines[0]?.words[0] ?? "")))
     return [];
-  const name = told.spareNames.find((spare) => /^t$/i.test(spare)) ?? "t";
+  // With no line described, the first name that the statement mentions is the likeliest.
+  const first = told.hints.length === 0 ? told.spareNames.at(0) : undefined;
+  const name = told.spareNames.find((spare) => /^t$/i.test(spare)) ?? first ?? "t";
   const fields = [{ name, said: name, sizes: [], holds: "numbers" as const }];
   const item: LayoutLine = {
     kind: "line",
