@@ -86,10 +86,17 @@ describe("the layout of an answer", () => {
       LIST,
     ],
     ["numbers have a tolerance", "Print $n$ numbers. An error of 1e-6 is allowed.", LIST],
+    ["a line is not always there", "If $n$ is less than 5, print $n$ integers.", LIST],
     ["each query has an answer", "For each query print $n$ integers.", LIST],
     ["no sample is built", "Print $n$ integers, or -1 if there is no way.", { "3 2": "-1" }],
   ])("is not written where %s", (_, output, samples) => {
     expect(blockOf({ output, samples })).toBeUndefined();
+  });
+
+  it("is not written for a number that may be too long to read", () => {
+    const parts = { output: "Print one integer $x$.", samples: { "3 2": "233" } };
+    expect(blockOf(parts)).toEqual(["x"]);
+    expect(blockOf({ ...parts, story: "Find any number of $n$ digits." })).toBeUndefined();
   });
 
   it("is not written for a problem with one answer", () => {

@@ -28,6 +28,8 @@ const ON_CASE =
 const ON_QUOTES = /,? \(?without (?:the )?quot\w+(?: marks)?\)?|(?<=‹)"|"(?=›)/g;
 /** Numbers that may not be whole or may be too long, and sizes that are only limits. */
 const LOOSE = phrase.i`\b(?:real|decimal|fraction|floating|leading zero|\d+ digits)|\b(?:at (?:most|least)|than|up to) ${EXPRESSION} (?:[a-z-]+ )?(?:lines|rows|integers|numbers|characters|letters)\b`;
+/** Lines that are printed only for some values, as in "if k is less than 100, print …". */
+const AT_TIMES = /\b[Ii]f\b[^,]*\bis (?:not )?(?:greater|less|at most)\b.*\b(?:print|output)\b/;
 const PER_CASE = /\b(?:each|every)(?: of the \w+)? (?:test|case|quer|request)/i;
 /** A longer answer is one of the user's large tests, and would only slow the search. */
 const LONGEST_ANSWER = 100_000;
@@ -51,6 +53,7 @@ export function readOutput(
   const isInDoubt =
     settings.some((line) => line.startsWith("tolerance")) ||
     linesOf(items).some(({ guessed }) => guessed) ||
+    sentences.some((text) => AT_TIMES.test(text) && literalsIn(text).length === 0) ||
     sentences.some((text) => LOOSE.test(text) || (!scope.hasCases && PER_CASE.test(text)));
   if (isInDoubt) return [];
   const given = scope.fields.filter(

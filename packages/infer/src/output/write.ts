@@ -59,7 +59,7 @@ function isApart(
   return word === "-1" && (sizes.includes(first.name) || !NEGATIVE.test(text));
 }
 
-/** `given` are the input's single numbers. There are no lines if the branches cannot be told apart. */
+/** `given` are the input's single numbers. There are no lines if a right answer might not fit them. */
 export function writeBlock(
   layout: AnswerLayout,
   sentences: readonly string[],
@@ -75,6 +75,9 @@ export function writeBlock(
   const scope = new Scope(items, input);
   const own = scope.fields.slice(given.length);
   if (own.some(({ name }) => given.some((field) => field.name === name))) return [];
+  // A number that is built digit by digit may be longer than any that the notation reads.
+  const areNumbers = own.every((one) => !isMany(one) && !isSymbolic(one));
+  if (areNumbers && story.some((text) => /\b(?:digits?|decimal)\b/.test(text))) return [];
   const seen = new Observed();
   const answers = built.map(({ values, lines }) => {
     const numbers = given.map(({ name }) => values.get(name) ?? 0n);
