@@ -89,7 +89,7 @@ export async function runJob(job: Job): Promise<Reply> {
     if (job.operation === "infer") await infer(args, format, out);
     else {
       const problem = await problemOf(job, args);
-      OPERATIONS[job.operation](args, { problem, format, out, warnings, reading });
+      await OPERATIONS[job.operation](args, { problem, format, out, warnings, reading });
     }
     const type = `${MEDIA_TYPES[format]}; charset=utf-8`;
     return { status: 200, type, body: out.body(), headers: warningHeader(warnings) };

@@ -25,7 +25,7 @@ export interface Context {
 
 export const OPERATIONS: Record<
   Exclude<OperationName, "infer">,
-  (args: Arguments, context: Context) => void
+  (args: Arguments, context: Context) => void | Promise<void>
 > = {
   solve({ input }, { problem, format, out, warnings, reading }) {
     if (format === "text") {
@@ -43,7 +43,7 @@ export const OPERATIONS: Record<
     out.add(`],"output":${JSON.stringify(output)},"warnings":${JSON.stringify(warnings)}}`);
   },
 
-  explain(args, { problem, format, out, warnings, reading }) {
+  async explain(args, { problem, format, out, warnings, reading }) {
     const explanation = explainInput(problem, args.input, {
       ...reading,
       case: args.case,
@@ -51,7 +51,7 @@ export const OPERATIONS: Record<
     });
     const title = explanationTitle(problem, explanation);
     if (format === "json") out.add(JSON.stringify({ ...explanation, warnings }));
-    else if (format === "svg") out.add(explanationToSvg(problem, explanation));
+    else if (format === "svg") out.add(await explanationToSvg(problem, explanation));
     else {
       const answer = problem.solver ? `\nAnswer\n${explanation.answer}` : "";
       out.add(`${title}\n\n${stepsToText(explanation.steps, false)}${answer}`);

@@ -19,12 +19,21 @@ const path = z.strictObject({
   meaning: z.string(),
 });
 
+const graph = z.strictObject({
+  vertices: z.array(z.strictObject({ label: z.string(), note: z.string().optional() })),
+  edges: z
+    .array(z.strictObject({ from: z.int(), to: z.int(), label: z.string().optional() }))
+    .describe("Their ends are places among the vertices, counted from 0"),
+  isDirected: z.boolean(),
+});
+
 const picture = z
   .strictObject({
     cells: z.array(z.array(cell)),
     legend: z.array(cell.extend({ meaning: z.string() })),
     paths: z.array(path).optional(),
     subject: position.optional().describe("The cell that the picture is about, counted from 0"),
+    graph: graph.optional().describe("In place of cells"),
   })
   .meta({ id: "Picture" });
 

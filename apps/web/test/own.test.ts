@@ -152,6 +152,24 @@ if n > 2 then x < 2
     expect(await violations(page)).toEqual([]);
   });
 
+  it("draws a graph that follows each edit", async () => {
+    const format = "n m\nrepeat m\n  u v\n1 <= n, m <= 9\nconnected(n, u, v)\nsimple(u, v)\n";
+    const { page, field, input, button } = await openPage(
+      linkWith("own", { format, input: "3 2\n1 2\n2 3\n" }),
+    );
+    const drawing = field("Input graph");
+    await expectText(drawing).toBe("123");
+    await button("Add entry").click();
+    await expectText(page.locator(".editor")).toContain("the edge 2 3 repeats an earlier one");
+    await soon(() => drawing.locator("path.faulty").count()).toBe(1);
+    await field("u, entry 3").fill("1");
+    await expectValue(input).toBe("3 3\n1 2\n2 3\n1 3\n");
+    await soon(() => drawing.locator("path:not(.faulty)").count()).toBe(3);
+    await field("v, entry 3").fill("77");
+    await expectText(drawing).toBe("12377");
+    expect(await violations(page)).toEqual([]);
+  });
+
   it("edits several grids, numbers and queries, and names a broken rule in place", async () => {
     const { page, field, input, cell, button } = await openPage(
       linkWith("own", { format: FORMAT, input: INPUT }),

@@ -48,13 +48,34 @@ export interface DrawnPath {
   readonly meaning: string;
 }
 
+export interface DrawnVertex {
+  readonly label: string;
+  /** What the input says of it, such as its colour. */
+  readonly note?: string;
+}
+
+export interface DrawnEdge {
+  /** Places among the vertices, from 0. */
+  readonly from: number;
+  readonly to: number;
+  readonly label?: string;
+}
+
+/** It has at least one vertex. Where each stands is left to whoever draws it. */
+export interface DrawnGraph {
+  readonly vertices: readonly DrawnVertex[];
+  readonly edges: readonly DrawnEdge[];
+  readonly isDirected: boolean;
+}
+
 export interface Picture {
-  /** Row after row. */
+  /** Row after row. A graph has none. */
   readonly cells: readonly (readonly Cell[])[];
   readonly legend: readonly LegendEntry[];
   readonly paths?: readonly DrawnPath[];
   /** The cell that the picture is about, which a view that scrolls brings into sight. */
   readonly subject?: Position;
+  readonly graph?: DrawnGraph;
 }
 
 /** A sentence, and perhaps the grid that it speaks of. */
@@ -65,6 +86,9 @@ export interface Step {
 
 /** The most cells that are ever drawn. */
 export const MAX_DRAWN_CELLS = 10_000;
+/** A larger graph is a tangle, and is slow to lay out. */
+export const MAX_DRAWN_VERTICES = 40;
+export const MAX_DRAWN_EDGES = 50;
 
 /** Draws a grid, and keeps those entries of `legend` whose kind of cell occurs in it. */
 export function draw(

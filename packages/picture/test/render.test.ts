@@ -24,13 +24,25 @@ it("says the same without colour as with it", () => {
   expect(stripVTControlCharacters(stepsToText(steps, true)).replace(/ +$/gm, "")).toBe(plain);
 });
 
-it("keeps text as text", () => {
+it("keeps text as text", async () => {
   const text = '<script>"&\x1b[2J';
   const hostile = [
     { text, picture: draw({ rows: 1, cols: 1 }, () => ({ label: text, tone: "open" })) },
+    {
+      text,
+      picture: {
+        cells: [],
+        legend: [],
+        graph: {
+          vertices: [{ label: text, note: text }],
+          edges: [{ from: 0, to: 0, label: text }],
+          isDirected: false,
+        },
+      },
+    },
   ];
-  expect(stepsToSvg(text, hostile)).not.toContain("<script");
-  expect(stepsToSvg(text, hostile) + stepsToText(hostile, false)).not.toContain("\x1b");
+  expect(await stepsToSvg(text, hostile)).not.toContain("<script");
+  expect((await stepsToSvg(text, hostile)) + stepsToText(hostile, false)).not.toContain("\x1b");
 });
 
 it("wraps between words, but not inside an equation", () => {
@@ -79,18 +91,20 @@ it.each([1, 2, 4, 10])("keeps an arrow clear of numbers of %i digits", (digits) 
   expect(Math.max(...across)).toBeLessThan(1.5 * aspect - half);
 });
 
-it("outlines a path up to the edge that it leaves by, and keeps it when cells are marked", () => {
+it("outlines a path up to the edge that it leaves by, and keeps it when cells are marked", async () => {
   const picture = highlight(walked(["A."], "00 01 02"), [{ row: 0, col: 0 }], {
     tone: "wrong",
     meaning: "here",
   });
   const outline = "M1 0.5L1.5 0.5M1.5 0.5L1.95 0.5M1.8 0.65L1.95 0.5L1.8 0.35";
   expect(pathOutline(picture, picture.paths[0], 1)).toBe(outline);
-  expect(stepsToSvg("", [{ text: "", picture }])).toContain(`<path d="${outline}"`);
+  expect(await stepsToSvg("", [{ text: "", picture }])).toContain(`<path d="${outline}"`);
 });
 
-it("states the question in a drawing", () => {
-  expect(stepsToSvg("Title", steps, undefined, "Is 1 < 2?")).toContain(">Is 1 &#60; 2?</text>");
+it("states the question in a drawing", async () => {
+  expect(await stepsToSvg("Title", steps, undefined, "Is 1 < 2?")).toContain(
+    ">Is 1 &#60; 2?</text>",
+  );
 });
 
 it("letters things as a spreadsheet does its columns", () => {

@@ -145,9 +145,9 @@ it("makes the cell that a sentence names the subject of its picture", () => {
   expect(named).toBeGreaterThan(10);
 });
 
-it("writes out a long path in a drawing", () => {
+it("writes out a long path in a drawing", async () => {
   const input = `3 100\nA${".".repeat(99)}\n${"#".repeat(99)}.\nB${".".repeat(99)}\n`;
-  const svg = explanationToSvg(findProblem("labyrinth"), explain("labyrinth", input));
+  const svg = await explanationToSvg(findProblem("labyrinth"), explain("labyrinth", input));
   const path = `${"R".repeat(99)}DD${"L".repeat(99)}`;
   expect(svg.replace(/<[^>]*>|\n/g, "")).toContain(`Answer: YES 200 ${path}`);
 });

@@ -7,6 +7,8 @@ import {
   eachLeaf,
   evaluate,
   frameOf,
+  type Graph,
+  graphsOf,
   isTable,
   listed,
   NoValue,
@@ -17,18 +19,20 @@ import {
   someTurn,
   type Table,
   termsIn,
+  type Value,
   type Variable,
   variablesIn,
   type Whole,
 } from "@gridsmith/io";
 import { draw, highlight, type Picture, type Step } from "@gridsmith/picture";
+import { drawGraph, labelOf, namesOnEdges } from "./draw-graph.ts";
 import type { Problem } from "./problem.ts";
 import { symbolCells } from "./symbol-cells.ts";
 
 const MOST_TURNS_DRAWN = 6;
 const MOST_LISTED = 12;
 
-/** A case as its format describes it: its single values, each table drawn, and its lists. */
+/** A case as its format describes it: its single values, each table and small graph drawn, and its lists. */
 export function drawInput(problem: Problem, testCase: Case): Step[] {
   const names = problem.format.variables.filter(
     ({ name, implicit }) => (!implicit || implicit === "size") && testCase[name] !== undefined,
@@ -38,18 +42,36 @@ export function drawInput(problem: Problem, testCase: Case): Step[] {
     (variable) => `${variable.name} = ${labelOf(variable, testCase[variable.name] as Whole)}`,
   );
   const rest = names.filter((variable) => !single.includes(variable));
+  const drawn = new Map<Variable, Step[]>();
+  for (const graph of graphsOf(problem.format)) {
+    const steps = graphSteps(problem, testCase, graph);
+    if (!steps) continue;
+    for (const name of [...graph.ends, ...namesOnEdges(graph)])
+      drawn.set(name, drawn.get(name) ?? []);
+    drawn.get(graph.ends[0])?.push(...steps);
+  }
   return [
     ...(values.length > 0 ? [{ text: `The case has ${listed(values, "and")}.` }] : []),
     ...rest.flatMap((variable) =>
       variable.shape.length > 0 && !variable.wordSides
         ? tableSteps(problem, testCase, variable)
-        : listStep(testCase, variable),
+        : (drawn.get(variable) ?? listStep(testCase, variable)),
     ),
   ];
 }
 
-function labelOf({ symbols, decimals }: Variable, value: Whole): string {
-  return symbols ? symbols[value as number] : decimalText(value, decimals);
+/** A step for each time that a graph comes, if they can all be drawn. */
+function graphSteps({ format }: Problem, testCase: Case, graph: Graph): Step[] | undefined {
+  const [end] = graph.ends;
+  const within = (value: Value, depth: number): number[][] => {
+    if (!Array.isArray(value)) return [];
+    if (depth === 1) return [[]];
+    return value.flatMap((inner, turn) => within(inner, depth - 1).map((rest) => [turn, ...rest]));
+  };
+  const places = within(testCase[end.name], repeatsAround([end]).length);
+  if (places.length > MOST_TURNS_DRAWN) return undefined;
+  const steps = places.map((turns) => drawGraph(format, testCase, graph, turns));
+  return steps.every((step) => step !== undefined) ? steps : undefined;
 }
 
 function listStep(testCase: Case, variable: Variable): Step[] {

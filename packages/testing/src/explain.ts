@@ -68,7 +68,7 @@ export function explanationTitle(problem: Problem, explanation: Explanation): st
   return `${problem.title ?? "The input"}, case ${explanation.case}`;
 }
 
-export function explanationToSvg(problem: Problem, explanation: Explanation): string {
+export function explanationToSvg(problem: Problem, explanation: Explanation): Promise<string> {
   const { steps, question, answer } = explanation;
   // A board is in the pictures already. A long path is whole only here, as a sentence abridges it.
   const ending = problem.solver?.answer.board ? undefined : answer.trim().replaceAll("\n", " ");

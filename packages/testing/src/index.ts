@@ -6,6 +6,7 @@ export * from "./answers/spaced-board.ts";
 export * from "./answers/walk.ts";
 export * from "./answers/walk-letters.ts";
 export * from "./answers/yes-no.ts";
+export { drawGraph } from "./draw-graph.ts";
 export * from "./draw-input.ts";
 export * from "./explain.ts";
 export * from "./pictures.ts";

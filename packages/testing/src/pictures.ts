@@ -19,6 +19,5 @@ export function drawCase(problem: Problem, testCase: Case): Picture | undefined 
   if (solver?.answer.board && !solver.solve(testCase)) return undefined;
   if (problem.explain) return problem.explain(testCase).findLast((step) => step.picture)?.picture;
   const pictures = drawInput(problem, testCase).flatMap(({ picture }) => picture ?? []);
-  const isGrid = ({ cells }: Picture) => cells.length > 1;
-  return pictures.find(isGrid) ?? pictures[0];
+  return pictures.find(({ cells, graph }) => graph || cells.length > 1) ?? pictures[0];
 }

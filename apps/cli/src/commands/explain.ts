@@ -38,11 +38,15 @@ export async function run(given: ExplainArgs): Promise<number> {
   );
 }
 
-function show(problem: Problem, explanation: Explanation, { json, format }: ExplainArgs): number {
+async function show(
+  problem: Problem,
+  explanation: Explanation,
+  { json, format }: ExplainArgs,
+): Promise<number> {
   const { steps, answer } = explanation;
   const title = explanationTitle(problem, explanation);
   if (json || format === "json") print(`${JSON.stringify(explanation)}\n`);
-  else if (format === "svg") print(explanationToSvg(problem, explanation));
+  else if (format === "svg") print(await explanationToSvg(problem, explanation));
   else {
     const ending = answer && `\n${paint("bold", "Answer")}\n${indented(printable(answer))}`;
     print(`${paint("bold", title)}\n\n${stepsToText(steps, useColour, problem.palette)}${ending}`);

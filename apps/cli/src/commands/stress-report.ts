@@ -75,8 +75,8 @@ function outputSections(decision: Decision, found: Counterexample, palette?: Pal
   const names = outputNames(decision, found);
   const drawn = (heading: string, shown?: Picture) =>
     shown &&
-    shown.cells.length <= MOST_LINES &&
-    shown.cells[0]?.length <= WIDEST_PICTURE &&
+    (shown.graph ||
+      (shown.cells.length <= MOST_LINES && shown.cells[0]?.length <= WIDEST_PICTURE)) &&
     (inputPicture ? `${paint("bold", heading)}\n` : "") + pictureToText(shown, useColour, palette);
   return [
     found.about !== "block" && section(names.output, output),

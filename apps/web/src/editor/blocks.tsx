@@ -1,6 +1,8 @@
-import { type Either, LINES, type Repeat, type Value, valueAt } from "@gridsmith/io";
+import { type Either, graphsOf, LINES, type Repeat, type Value, valueAt } from "@gridsmith/io";
+import { drawGraph } from "@gridsmith/testing";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { GraphFigure } from "../board/figure.tsx";
 import { Pager } from "../controls/pager.tsx";
 import { orComplain, setValue } from "./edits.ts";
 import { spliceTurn, takesTurns } from "./turn-edits.ts";
@@ -65,6 +67,11 @@ function Entries({ line, view, turns, Lines }: BlockProps<Repeat>): VNode | null
     (_, at) => first + at,
   );
   const changeable = takesTurns(line, view.problem.format);
+  const { format } = view.problem;
+  const graphs = graphsOf(format)
+    .filter(({ repeat }) => repeat === line)
+    .flatMap((graph) => drawGraph(format, view.testCase, graph, turns)?.picture?.graph ?? []);
+  const isFaultHere = turns.every((turn, depth) => faultTurns?.[depth] === turn);
   function add(): void {
     spliceTurn(line, turns);
     choose(Math.floor(length / TURNS_A_PAGE));
@@ -98,6 +105,15 @@ function Entries({ line, view, turns, Lines }: BlockProps<Repeat>): VNode | null
         )}
         {pages > 1 && <Pager noun="page" index={page} count={pages} onChange={choose} />}
       </div>
+      {/* Below the fields, which would otherwise move as its height changes with each edit. */}
+      {graphs.map((graph, at) => (
+        <GraphFigure
+          key={at}
+          graph={graph}
+          label={`Input graph ${turnNumber(turns)}`.trim()}
+          faulty={isFaultHere ? faultTurn : undefined}
+        />
+      ))}
     </div>
   );
 }

@@ -7,7 +7,7 @@ export function toSvg(
   testCase: Case,
   number: number,
   query?: number,
-): string {
+): Promise<string> {
   const shown = explainCase(problem, testCase, number, query === undefined ? query : query + 1);
   return explanationToSvg(problem, shown);
 }

@@ -1,3 +1,4 @@
+import type { GraphLayout } from "../graph-layout/index.ts";
 import {
   aspectOf,
   type Cell,
@@ -29,18 +30,27 @@ const QUIET_INK = "#4a5565";
 interface Panel {
   readonly width: number;
   readonly sentence: string[];
-  readonly picture: Picture | undefined;
+  readonly drawing: Drawing | undefined;
+}
+
+interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  at(left: number, top: number): string;
 }
 
 /** A standalone drawing: the question, the steps as panels, left to right and then down, and the answer. */
-export function stepsToSvg(
+export async function stepsToSvg(
   title: string,
   steps: readonly Step[],
   palette?: Palette,
   question?: string,
   answer?: string,
-): string {
-  const rows = inRows(steps.map(toPanel));
+): Promise<string> {
+  const drawings = await Promise.all(
+    steps.map(({ picture }) => picture && drawingOf(picture, palette)),
+  );
+  const rows = inRows(steps.map((step, index) => toPanel(step, index, drawings[index])));
   const rowWidths = rows.map((row) => row.reduce((sum, panel) => sum + GAP + panel.width, -GAP));
   const width = Math.max(
     title.length * CHARACTER * 1.4,
@@ -56,10 +66,10 @@ export function stepsToSvg(
     const sentenceHeight = Math.max(...row.map(({ sentence }) => sentence.length)) * LINE + 10;
     let left = MARGIN;
     let height = 0;
-    for (const { sentence, picture, width: panelWidth } of row) {
+    for (const { sentence, drawing, width: panelWidth } of row) {
       parts.push(...sentence.map((line, index) => text(left, top + index * LINE + 14, line)));
-      if (picture) parts.push(pictureToSvg(picture, left, top + sentenceHeight, palette));
-      height = Math.max(height, picture ? pictureHeight(picture) : 0);
+      if (drawing) parts.push(drawing.at(left, top + sentenceHeight));
+      height = Math.max(height, drawing?.height ?? 0);
       left += panelWidth + GAP;
     }
     top += sentenceHeight + height + MARGIN;
@@ -80,9 +90,21 @@ export function stepsToSvg(
   ].join("\n");
 }
 
-function toPanel({ text: sentence, picture }: Step, index: number): Panel {
-  const width = Math.max(NARROWEST_PANEL, picture ? pictureWidth(picture) : 0);
-  return { width, picture, sentence: linesOf(`${index + 1}. ${sentence}`, width) };
+async function drawingOf(picture: Picture, palette?: Palette): Promise<Drawing> {
+  if (picture.graph) {
+    const layout = (await import("../graph-layout/index.ts")).layOutGraph(picture.graph);
+    return { ...layout, at: (left, top) => graphToSvg(layout, left, top) };
+  }
+  return {
+    width: pictureWidth(picture),
+    height: pictureHeight(picture),
+    at: (left, top) => pictureToSvg(picture, left, top, palette),
+  };
+}
+
+function toPanel({ text: sentence }: Step, index: number, drawing: Drawing | undefined): Panel {
+  const width = Math.max(NARROWEST_PANEL, drawing?.width ?? 0);
+  return { width, drawing, sentence: linesOf(`${index + 1}. ${sentence}`, width) };
 }
 
 function widthOf(text: string): number {
@@ -164,6 +186,21 @@ function pictureToSvg(picture: Picture, left: number, top: number, palette?: Pal
     ),
     "</g>",
     ...keyToSvg(picture, palette),
+    "</g>",
+  ].join("\n");
+}
+
+function graphToSvg({ vertices, edges }: GraphLayout, left: number, top: number): string {
+  const { fill, ink } = coloursOf({ label: "", tone: "route" }, "light");
+  const weight = ` font-size="12" fill="${ink}" stroke="#ffffff" stroke-width="8" stroke-linejoin="round" paint-order="stroke"`;
+  return [
+    `<g transform="translate(${left} ${top})" text-anchor="middle">`,
+    `<path d="${edges.map(({ outline }) => outline).join("")}" fill="none" stroke="${QUIET_INK}" stroke-width="1.5"/>`,
+    ...edges.flatMap(({ x, y, label }) => (label ? text(x, y + 4, label, weight) : [])),
+    ...vertices.flatMap(({ x, y, width, height, label, note }) => [
+      `<rect x="${x - width / 2}" y="${y - height / 2}" width="${width}" height="${height}" rx="${height / 2}" fill="${fill}" stroke="${ink}"/>`,
+      `<text x="${x}" y="${y + 5}"><tspan font-weight="700">${escaped(label)}</tspan>${escaped(note ? `: ${note}` : "")}</text>`,
+    ]),
     "</g>",
   ].join("\n");
 }

@@ -1,5 +1,6 @@
 import styles from "ansi-styles";
 import type { Cell, Palette, Picture, Step, Tone } from "../picture.ts";
+import { graphToText } from "./graph-text.ts";
 import { inert } from "./inert.ts";
 import { coloursOf } from "./palette.ts";
 import { isBlank, pathKeys } from "./paths.ts";
@@ -18,7 +19,8 @@ export function stepsToText(steps: readonly Step[], colour: boolean, palette?: P
 }
 
 export function pictureToText(picture: Picture, colour: boolean, palette?: Palette): string {
-  const { cells, legend } = picture;
+  const { cells, legend, graph } = picture;
+  if (graph) return graphToText(graph);
   const paint: Paint = (text, cell, line) => (colour ? painted(text, cell, line, palette) : text);
   const width = cells.flat().reduce((most, { label }) => Math.max(most, inert(label).length), 1);
   const margin = String(cells.length).length;
