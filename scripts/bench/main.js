@@ -12,6 +12,7 @@ const SECTIONS = [
   "launch",
   "setting",
   "validator",
+  "trees",
   "api",
   "web",
   "find-bug",
