@@ -22,6 +22,11 @@ describe("many answers", () => {
     { story: "Construct a tree that meets these conditions." },
     { story: "Your task is to construct such a tree." },
     { story: "Find a permutation with no fixed point." },
+    { story: "Find an n × n matrix with odd sums." },
+    { story: "Lead him out, or report that it is impossible.", answer: "1 2" },
+    { output: 'Print "YES" if he can, and his cells in the second line.', answer: "YES\n1 2" },
+    { output: "Print the minimum cost. In the next line print the cells.", answer: "3\n1 2" },
+    { output: "Print n numbers. The answer always exists.", answer: "1 2" },
     { output: "Print the way to the exit." },
     { output: "Then print k lines describing the moves." },
     { output: "Print two integers x and y (1 ≤ x, y ≤ n), the rook's cell." },
@@ -42,6 +47,10 @@ describe("many answers", () => {
       output: "Print the lexicographically least.",
     },
     { story: "Find the number of ways to construct a tree." },
+    {
+      story: "Find the minimum cost, or report that there is no way.",
+      output: "Print the minimum.",
+    },
     { output: "Print the length of the shortest sequence of moves." },
     { output: "Print n integers, the i-th (1 ≤ i ≤ n) being the distance to cell i." },
   ])("are not allowed by %o", (parts) => {

@@ -6,11 +6,11 @@ const THING =
   "(?:way|sequence|subsequence|array|permutation|string|matrix|grid|table|tree|graph|path|route|tour|cycle|set|subset|order|ordering|arrangement|colou?ring|assignment|placement|plan|strategy|schedule|partition|pair|triple|example|solution|configuration|tiling)";
 const STEP = "(?:operation|move|action|swap|step|command)";
 const ASKS =
-  /\b(?:construct|build|find|make|create|fill|suggest|show|print|output|count|compute|calculate|determine|answer|tell)\b|\?$/i;
+  /\b(?:construct|build|find|make|create|fill|suggest|show|print|output|count|compute|calculate|determine|answer|tell|report|suggesting)\b|\?$/i;
 const ASKS_FOR_ONE = [
   /^Construct\b|\b(?:task is|asked|needs?|have|has|wants?|you) to construct\b/,
-  phrase.i`\b(?:construct|build|find|create|suggest|show|come up with|(?:print|output)(?=.*\b(?:that|which|such|satisf))) (?:such )?(?:an?|any|some|one) (?:(?!of |number |single )[\w-]+ ){0,3}?${THING}\b`,
-  /\b(?:find|print|output) (?:some|the way)\b/i,
+  phrase.i`\b(?:construct|build|find|create|suggest|show|come up with|(?:print|output)(?=.*\b(?:that|which|such|satisf))) (?:such )?(?:an?|any|some|one) (?:(?!of |number |single )[\w×-]+ ){0,4}?${THING}\b`,
+  /\b(?:find|print|output|suggest(?:ing)?) (?:some|the way)\b/i,
 ];
 const PRINTS_ONE = [
   phrase.i`\b(?:print|output) (?:the|a|such an?) (?:\w+ )?(?:way|plan|strategy|route)\b`,
@@ -20,6 +20,12 @@ const PRINTS_ONE = [
   // What has only one right value needs no bounds.
   /\b(?:[Pp]rint|[Oo]utput|contains?)\b[^.]*\b(?:integers?|numbers?),? [A-Za-z](?:[^a-z(]|\b[a-z]\b|and)*\((?![^()]*≤ ?[ij] ?≤[^,()]*\))[^()]*≤/,
 ];
+/** A verdict or an optimum, and then the thing that shows it. */
+const SHOWS_PROOF =
+  /(?:‹yes›|\b(?:print|output|contain)\b[^.]*\bthe (?:minim|maxim)\w+ ).*\b(?:second|next|following) (?:\S+ )?lines?\b/i;
+/** These are said of plain values too, so they count only where an answer is a list. */
+const EXISTS =
+  /\b(?:answer|solution|such an? \w+) always exists\b|\bor (?:otherwise )?(?:determine|report|say|tell|state) (?:that )?(?:it|there|no)\b/;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
   /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b/i;
@@ -40,7 +46,10 @@ export function asksToConstruct(statement: Statement): boolean {
   const output = sentencesOf(statement, "output");
   if ([task, ...output].some((text) => PICKS_ONE.test(text))) return false;
   if (printsOnlyValues(statement, output.join(" "))) return false;
+  const isList = statement.samples.some(({ answer }) => answer?.includes(" "));
   return (
+    SHOWS_PROOF.test(output.join(" ")) ||
+    (isList && [task, ...output].some((text) => EXISTS.test(text))) ||
     (!COUNTS.test(task) && ASKS_FOR_ONE.some((pattern) => pattern.test(task))) ||
     output.some((text) => PRINTS_ONE.some((pattern) => pattern.test(text)))
   );
