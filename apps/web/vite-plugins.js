@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Marked } from "marked";
 import { licences } from "../../scripts/bundle.js";
@@ -83,5 +84,50 @@ export function comparisonsFirst() {
       return FIRST;
     },
     load: (id) => (id === FIRST ? `export { compare } from ${JSON.stringify(compare)};` : null),
+  };
+}
+
+/** Files of `packages/io/src` that reading the first screen's problem never calls, with their exports. */
+const LATE_FILES = {
+  "format/apart.ts": "screenFor, sidesApart",
+  "read/numbers-reader.ts": "NumbersReader",
+  "read/plain-turns.ts": "plainTurns",
+  "read/run-reader.ts": "measuringReader, runReader",
+  "syntax/arguments.ts": "Arguments",
+};
+
+/**
+ * Keeps those files out of the first load too. The parser, the lines and the checker import empty
+ * bindings in their place, which are filled when the other kinds of rule are fetched.
+ */
+export function plainReadersFirst() {
+  const BINDINGS = "\0late-bindings";
+  const files = Object.entries(LATE_FILES);
+  const names = Object.values(LATE_FILES).join(", ");
+  const pathOf = (file) => fileURLToPath(new URL(`../../packages/io/src/${file}`, import.meta.url));
+  return {
+    name: "plain-readers-first",
+    enforce: "pre",
+    resolveId(source, importer = "") {
+      const isEarly = /\/io\/src\/(layout\/|notation\/|rules\/checker\.ts)/.test(importer);
+      const isLate = files.some(([file]) => source === `../${file}`);
+      return source === "late-bindings" || (isEarly && isLate) ? BINDINGS : null;
+    },
+    load: (id) =>
+      id === BINDINGS
+        ? `export let ${names}; export const fill = (all) => ({ ${names} } = all);`
+        : null,
+    transform(code, id) {
+      if (!id.endsWith("/state/rule-kinds.ts")) return null;
+      const imports = files.map(
+        ([file, own]) => `import { ${own} } from ${JSON.stringify(pathOf(file))};`,
+      );
+      return [
+        code,
+        ...imports,
+        'import { fill } from "late-bindings";',
+        `fill({ ${names} });`,
+      ].join("\n");
+    },
   };
 }

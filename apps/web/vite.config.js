@@ -1,12 +1,25 @@
 import { defineConfig } from "vite";
-import { comparisonsFirst, gzippedAssets, licenceFile, notationPage } from "./vite-plugins.js";
+import {
+  comparisonsFirst,
+  gzippedAssets,
+  licenceFile,
+  notationPage,
+  plainReadersFirst,
+} from "./vite-plugins.js";
 
 const licences = licenceFile();
 
 export default defineConfig({
   // Relative addresses, so that the built files work under any path of any static host.
   base: "./",
-  plugins: [comparisonsFirst(), gzippedAssets(), notationPage(), licences.collect, licences.write],
+  plugins: [
+    comparisonsFirst(),
+    plainReadersFirst(),
+    gzippedAssets(),
+    notationPage(),
+    licences.collect,
+    licences.write,
+  ],
   worker: { format: "es", plugins: () => [licences.collect] },
   build: {
     outDir: "../../dist/web",
