@@ -89,9 +89,11 @@ type Respellings = [
 export type ChainsOf<Line> =
   Line extends Containing<":">
     ? never
-    : Line extends Containing<" then " | " or ">
-      ? Conditional<Line>
-      : Simplified<Extract<Split<Line, " and ">[number], Containing<"<" | "≤">>>;
+    : Line extends `${string}repeat ${infer Count} as ${infer Turn}`
+      ? Simplified<`${Turn}<${Count}`>
+      : Line extends Containing<" then " | " or ">
+        ? Conditional<Line>
+        : Simplified<Extract<Split<Line, " and ">[number], Containing<"<" | "≤">>>;
 
 /**
  * `1 <= a <= n or a = -1` bounds a. Any other chain that holds only at times bounds nothing, so it
