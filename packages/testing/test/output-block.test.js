@@ -39,6 +39,7 @@ describe("the notation", () => {
 
   it.each([
     ["output\n  x\n1 <= x <= n <= 5", "n <= 5 is about the input alone"],
+    ["output\n  x decimals 2\ntolerance: 1e-2", "knows no tolerance"],
     ["same(n)", "takes a name from the output"],
     ["output\n  x\noutput\n  y", "at most one output"],
     ["output\n  n", "read on line 1 already"],

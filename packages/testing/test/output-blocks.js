@@ -177,6 +177,7 @@ same(most)
     answer: "1.50\n0.0\n0.5 0.5\na b\n",
     trials: [
       ["1.5 7 .3 0.700 ab\nc", "AC"],
+      ["1.5 7 0.3 0.7 ab\n\nc", "AC"],
       ["1.51 7 0.3 0.7 ab c", "WA", "most = 1.50, as in the answer, found 1.51"],
       ["1.5 7 0.3 0.6 ab c", "WA", "total(a) = 0.9"],
       ["1.5 7 0.3 0.7 ab ab", "WA"],

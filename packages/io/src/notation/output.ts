@@ -1,8 +1,12 @@
+import { analyse } from "../analysis/facts.ts";
 import type { Either, FormatTree, Line, OutputTree, Rule, Variable } from "../format/index.ts";
 import { allLines, boundsOf, constantOf } from "../format/index.ts";
 import { mistake, type Token } from "../syntax/tokens.ts";
 import { LARGEST, type Range } from "../whole.ts";
 import type { Nested } from "./indentation.ts";
+
+/** Numbers that the rules keep within these are read far sooner. */
+const SMALL = { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 /** Without lines indented below it, `output` is a name like any other. */
 export function opensOutput({ tokens, children }: Nested): boolean {
@@ -29,10 +33,26 @@ export function assembleOutput(
   const stray = rules.find((rule) => !rule.variables.some(({ printed }) => printed));
   if (stray)
     mistake(stray.origin, `${stray.text} is about the input alone; give it a line of its own`);
+  const real = variables.find(({ printed, decimals }) => printed && decimals);
+  if (real && input.settings.tolerance !== undefined)
+    mistake(
+      real.origin,
+      "an output block reads decimals exactly, and knows no tolerance; delete one of the two",
+    );
+  const { narrowing, ranges: known } = analyse(input);
+  const isSmall = (variable: Variable) => {
+    const sides = boundsOf(rules, variable, ({ printed }) => !printed)
+      .filter(({ expr }) =>
+        Object.values(narrowing.rangeOfTerm(known, expr)).every(Number.isSafeInteger),
+      )
+      .map(({ side }) => side);
+    return sides.includes("min") && sides.includes("max");
+  };
   const ranges = variables.map((variable): Range => {
     if (!variable.printed) return input.ranges[variable.slot] ?? { min: 1, max: LARGEST };
     if (variable.symbols) return { min: 0, max: variable.symbols.length - 1 };
-    if (variable.implicit !== "size") return { min: -LARGEST, max: LARGEST };
+    if (variable.implicit !== "size")
+      return isSmall(variable) ? SMALL : { min: -LARGEST, max: LARGEST };
     // Unless a rule allows an empty line, blank lines can be passed over.
     return { min: Math.max(...statedEnds(rules, variable, "min")) === 0 ? 0 : 1, max: LARGEST };
   });
@@ -52,7 +72,8 @@ function tellApart({ branches }: Either, rules: readonly Rule[]): void {
   const partsOf = (line: Line) =>
     line.kind === "row" ? line.parts : line.kind === "matrix" ? [line.variable] : [];
   let open = branches.find(({ word }) => word === "")?.body[0];
-  while (open?.kind === "repeat") open = open.body.find((line) => line.kind === "repeat" || partsOf(line).length > 0);
+  while (open?.kind === "repeat")
+    open = open.body.find((line) => line.kind === "repeat" || partsOf(line).length > 0);
   const [first, second] = open ? partsOf(open) : [];
   if (typeof first !== "object" || (!second && first.shape.length === 0)) return;
   for (const branch of branches) {

@@ -10,7 +10,7 @@ import wide from "./wide.h?raw";
 export interface CheckerParts {
   /** The names that `check` is given. */
   readonly names: readonly Variable[];
-  readonly flags: Record<"ANY_CASE" | "HAS_CASES" | "KEEPS_BLANKS" | "NEEDS_ANSWER", boolean>;
+  readonly flags: Record<"ANY_CASE" | "HAS_CASES" | "NEEDS_ANSWER", boolean>;
   /** Reads the input beside one output. */
   readonly reading: Code;
   /** The rules' own code. */

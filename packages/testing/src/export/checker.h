@@ -3,11 +3,10 @@
 // Reads word by word. A line's end counts only where the text has to give a size.
 struct Reader {
     std::string name, text;
-    bool keeps_blanks = true;
     size_t at = 0;
     Reader() = default;
     // Leaves one space between words, and none at either end of a line.
-    Reader(const char *name, InStream &stream, bool keeps_blanks) : name(name), keeps_blanks(keeps_blanks) {
+    Reader(const char *name, InStream &stream) : name(name) {
         for (bool gap = false; !stream.eof();) {
             char next = stream.readChar();
             bool is_space = next == ' ' || next == '\t' || next == '\r';
@@ -16,7 +15,6 @@ struct Reader {
         }
         if (text.rfind("\xef\xbb\xbf", 0) == 0) at = 3;
         text += '\n';
-        if (!keeps_blanks) has_word();
     }
     bool has_word() {
         at = std::min(text.find_first_not_of(" \n", at), text.size());
@@ -53,8 +51,7 @@ std::string next_word() {
 }
 
 void end_line() {
-    if (!now->keeps_blanks) now->has_word();
-    else if (now->at < now->text.size()) now->at += now->text[now->at] == '\n' || now->text[now->at] == ' ';
+    if (now->at < now->text.size()) now->at += now->text[now->at] == '\n' || now->text[now->at] == ' ';
 }
 
 bool at_end() { return !now->has_word(); }
@@ -176,7 +173,7 @@ auto as_rows(const Table &table) { return rows_of(table, as_list(table)); }
 auto as_text_rows(const Table &table) { return rows_of(table, as_text(table)); }
 
 void judge(void (*read_cases)()) {
-    Reader input("input", inf, true), answer("answer", ans, KEEPS_BLANKS), output("output", ouf, KEEPS_BLANKS);
+    Reader input("input", inf), answer("answer", ans), output("output", ouf);
     for (Reader *text : {&answer, &output}) {
         if (text == &answer && !NEEDS_ANSWER && !Reader(answer).has_word()) continue;
         given = input, printed = *text, now = &given, case_number = 0;

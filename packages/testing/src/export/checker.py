@@ -4,20 +4,15 @@
 class Reader:
     """Reads word by word. A line's end counts only where the text has to give a size."""
 
-    def __init__(self, name, path, keeps_blanks):
+    def __init__(self, name, path):
         with open(path, "rb") as file:
             self.lines = re.sub(b"^\xef\xbb\xbf", b"", file.read()).splitlines()
-        self.name, self.keeps_blanks = name, keeps_blanks
+        self.name = name
         self.any_case = ANY_CASE or name == "input"
         self.line = 0  # How many lines have been started.
         self.words = None  # What is left of the line, last word first; None between lines.
 
-    def pass_blanks(self):
-        while not self.keeps_blanks and self.line < len(self.lines) and not self.lines[self.line].strip():
-            self.line += 1
-
     def start_line(self):
-        self.pass_blanks()
         self.words = []
         if self.line < len(self.lines):
             self.words = self.lines[self.line].split()[::-1]
@@ -39,7 +34,6 @@ class Reader:
     def next_line(self):
         if self.words:
             return b" ".join(reversed(self.words))
-        self.pass_blanks()
         return b" ".join(self.lines[self.line].split()) if self.line < len(self.lines) else None
 
 
@@ -192,7 +186,7 @@ def as_text_rows(table):
 
 def read_beside(printed):
     global stdin
-    stdin = Judging.given = Reader("input", sys.argv[1], True)
+    stdin = Judging.given = Reader("input", sys.argv[1])
     Judging.printed, Judging.case = printed, 0
     try:
         read_cases(SimpleNamespace())
@@ -206,9 +200,9 @@ def read_beside(printed):
 
 def main():
     try:
-        if NEEDS_ANSWER or Reader("answer", sys.argv[3], False).has_word():
-            read_beside(Reader("answer", sys.argv[3], KEEPS_BLANKS))
-        read_beside(Reader("output", sys.argv[2], KEEPS_BLANKS))
+        if NEEDS_ANSWER or Reader("answer", sys.argv[3]).has_word():
+            read_beside(Reader("answer", sys.argv[3]))
+        read_beside(Reader("output", sys.argv[2]))
     except AssertionError as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         finish(1, f"line {place.lineno} of the checker: {str(error) or place.line}")

@@ -6,14 +6,13 @@ import {
   magnitude,
   type OutputTree,
   repeatsAround,
-  takenSizes,
   type Variable,
 } from "@gridsmith/io";
 import { exporterOf, RULE_CODE } from "@gridsmith/io/rules";
 import { isConstruction, needsAnswer, tiedEithers } from "../judge/index.ts";
 import { SetupError } from "../setup-error.ts";
 import { CHECKER_FILES, type CheckerFile, plainName } from "./checker-files.ts";
-import { call, identifier, literal } from "./language.ts";
+import { call, identifier } from "./language.ts";
 import { writeLines, writeRepeat } from "./lines.ts";
 import { Program } from "./program.ts";
 import { python } from "./python.ts";
@@ -65,10 +64,6 @@ export function writeChecker(format: FormatTree, name: keyof typeof CHECKER_FILE
     language.statement("end_file()"),
     ...program.codeAt("end"),
   ];
-  const endsAtBlankLine = (table: Variable) =>
-    takenSizes(table).some(
-      (size) => output.ranges[size.slot].min === 0 || table.shape.length === 2,
-    );
   const isPast63Bits = ({ printed, slot }: Variable) =>
     !printed && Object.values(output.ranges[slot]).some((end) => magnitude(end) >= 2 ** 63);
   return file.write({
@@ -77,7 +72,6 @@ export function writeChecker(format: FormatTree, name: keyof typeof CHECKER_FILE
     flags: {
       ANY_CASE: settings.letterCase === "any",
       HAS_CASES: cases !== undefined,
-      KEEPS_BLANKS: LINES.reads(output.body).some(endsAtBlankLine),
       NEEDS_ANSWER: needsAnswer(output),
     },
     files: Object.values(RULE_CODE[name]).map((code) => code.default),
@@ -87,8 +81,8 @@ export function writeChecker(format: FormatTree, name: keyof typeof CHECKER_FILE
 
 /** Copies each value of a name for `check`, into a list for each repeat around it. */
 function keep(variable: Variable, program: Program, file: CheckerFile): void {
-  const { language, format } = program;
-  const { name, slot, shape, symbols, printed, implicit } = variable;
+  const { language } = program;
+  const { shape, symbols } = variable;
   const repeats = repeatsAround([variable]);
   const inside = (depth: number) => `kept.${plainName(variable)}${file.last.repeat(depth)}`;
   for (const [depth, { body }] of repeats.entries())
@@ -96,10 +90,6 @@ function keep(variable: Variable, program: Program, file: CheckerFile): void {
   const kinds = symbols ? ["symbol", "text", "text_rows"] : ["number", "list", "rows"];
   const value = call(`as_${kinds[shape.length]}`, identifier(variable));
   program.add(variable, [language.statement(`${inside(repeats.length)} = ${value}`)]);
-  if (printed && implicit && format.ranges[slot].min > 0)
-    program.add(variable, [
-      language.statement(call("require", `${identifier(variable)} > 0`, literal(`${name} >= 1`))),
-    ]);
 }
 
 function markBranches(output: OutputTree, program: Program): void {

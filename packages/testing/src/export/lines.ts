@@ -43,12 +43,18 @@ function read(variable: Variable, program: Program): Code {
       ...(variable.decimals ? [String(variable.decimals)] : []),
     ),
   );
+  // In an output, any whitespace may stand before what cannot be empty. Asking for the end passes it.
+  const isDue = variable.printed && taken.some(({ slot }) => program.format.ranges[slot].min > 0);
+  const opening = isDue
+    ? [statement(program, "require", language.not("at_end()"), literal(name))]
+    : [];
   if (isSquare) {
     const width = call(symbols && !spaced ? "next_line_length" : "next_line_words");
-    return [language.declare(identifier(taken[0]), width), reading];
+    return [...opening, language.declare(identifier(taken[0]), width), reading];
   }
   const sideOf = (size: Variable) => (takenBy(shape.at(-1) as Expr) === size ? "cols" : "rows");
   return [
+    ...opening,
     reading,
     ...taken.map((size) => language.declare(identifier(size), `${table}.${sideOf(size)}`)),
   ];
