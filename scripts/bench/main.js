@@ -13,6 +13,7 @@ const SECTIONS = [
   "setting",
   "validator",
   "trees",
+  "output",
   "api",
   "web",
   "find-bug",

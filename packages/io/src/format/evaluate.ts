@@ -111,10 +111,13 @@ function compile(expr: Expr): Evaluator {
       return (frame) => expr.symbols.charCodeAt(of(frame) as number);
     }
     case "cell": {
-      const [rowOf, colOf] = [evaluator(expr.row), evaluator(expr.col)];
+      const [rowOf, colOf, { slot }] = [evaluator(expr.row), evaluator(expr.col), expr.variable];
+      const [[rowSlot, down], [colSlot, right]] = [indexPlus(expr.row), indexPlus(expr.col)];
       return (frame) => {
-        const table = frame.slots[expr.variable.slot] as Table;
-        const [row, col] = [rowOf(frame), colOf(frame)];
+        const { slots } = frame;
+        const table = slots[slot] as Table;
+        const row = rowSlot < 0 ? rowOf(frame) : (slots[rowSlot] as number) + down;
+        const col = colSlot < 0 ? colOf(frame) : (slots[colSlot] as number) + right;
         if (row < 1 || row > table.rows || col < 1 || col > table.cols) {
           throw new NoValue(`a cell outside ${expr.variable.name}`, true);
         }
@@ -132,6 +135,15 @@ function compile(expr: Expr): Evaluator {
     case "total":
       return tallying(expr, () => (value) => value);
   }
+}
+
+/** The slot and the shift of `i`, `i+1` or `i-1`, which a `for` works out a million times; or else -1. */
+function indexPlus(expr: Expr): [slot: number, shift: number] {
+  if (expr.kind === "name" && expr.variable.implicit === "index") return [expr.variable.slot, 0];
+  if (expr.kind !== "apply" || expr.b.kind !== "number" || !["+", "-"].includes(expr.operator))
+    return [-1, 0];
+  const [slot, shift] = indexPlus(expr.a);
+  return [slot, shift + Number(expr.b.value) * (expr.operator === "+" ? 1 : -1)];
 }
 
 /** Counts each value once, for a rule that asks for another on every turn or index. */

@@ -42,9 +42,10 @@ export function testOfClaim(claim: Claim, operands: readonly Expr[] = claim.oper
   if (!claim.sides) return testOfSymbols(partsOf(oneOf, claim) as OneOf, operands);
   const { left, sign } = claim.sides;
   const values = operands.map(evaluator);
+  const [[a, b], holds] = [values, HOLDS[sign]];
+  if (left.length === 1) return (frame) => holds(a(frame), b(frame));
   // Tuples are only ever set apart, which one place is enough for.
-  return (frame) =>
-    left.some((_, at) => HOLDS[sign](values[at](frame), values[left.length + at](frame)));
+  return (frame) => left.some((_, at) => holds(values[at](frame), values[left.length + at](frame)));
 }
 
 export function testOf(clause: Clause, operands: readonly Expr[]): Test {
@@ -53,5 +54,9 @@ export function testOf(clause: Clause, operands: readonly Expr[]): Test {
     holds: testOfClaim(claim, rest.splice(0, claim.operands.length)),
     wanted,
   }));
-  return (frame) => ways.some(({ holds, wanted }) => holds(frame) === wanted);
+  return (frame) => {
+    for (let at = 0; at < ways.length; at++)
+      if (ways[at].holds(frame) === ways[at].wanted) return true;
+    return false;
+  };
 }

@@ -32,8 +32,11 @@ const WIDEST_BITMAP = 2 ** 24;
 function firstRepeat(sequences: readonly (readonly (Whole | undefined)[])[]): number {
   const widths = sequences.map((values) => {
     let most = 0;
-    for (const value of values)
-      if (value !== undefined) most = value < 0 ? Infinity : Math.max(most, Number(value));
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at] ?? 0;
+      if (value < 0) return Infinity;
+      if (value > most) most = Number(value);
+    }
     return most + 1;
   });
   const keys = widths.reduce((a, b) => a * b);
@@ -44,7 +47,7 @@ function firstRepeat(sequences: readonly (readonly (Whole | undefined)[])[]): nu
     let packed = 0;
     for (let part = 0; part < sequences.length; part++)
       packed = (part > 0 ? packed * widths[part] : 0) + Number(sequences[part][at]);
-    if (sequences.some((values) => values[at] === undefined)) continue;
+    if (Number.isNaN(packed) && sequences.some((values) => values[at] === undefined)) continue;
     if (bitmap) {
       if (bitmap[packed]++ > 0) return at;
       continue;
