@@ -94,6 +94,17 @@ const VALIDATE = {
   summary: "Whether an input is legal, to the byte",
 } as const;
 const GENERATE = { operation: "generate", summary: "One legal input", plainBody: "json" } as const;
+const CHECK = {
+  operation: "check",
+  summary: "Whether an output is right, and if not, why",
+  plainBody: "json",
+  formats: ["json", "text"],
+} as const;
+const judged = {
+  input,
+  output: z.string().describe("The output to judge"),
+  answer: z.string().optional().describe("The jury's output, which is judged too"),
+};
 
 export const CONTRACTS: readonly Contract[] = [
   contract(
@@ -106,21 +117,7 @@ export const CONTRACTS: readonly Contract[] = [
     { case: whichCase, query: whichQuery },
   ),
   contract({ ...OF_PROBLEM, ...VALIDATE }, { input }),
-  contract(
-    {
-      operation: "check",
-      subject: "problem",
-      summary: "Whether an output is right, and if not, why",
-      plainBody: "json",
-      formats: ["json", "text"],
-    },
-    {
-      input,
-      output: z.string().describe("The output to judge"),
-      answer: z.string().optional().describe("The jury's output, which is judged too"),
-    },
-    { strict },
-  ),
+  contract({ ...OF_PROBLEM, ...CHECK }, judged, { strict }),
   contract({ ...OF_PROBLEM, ...GENERATE }, {}, { seed }),
   contract(
     {
@@ -134,6 +131,7 @@ export const CONTRACTS: readonly Contract[] = [
     },
   ),
   contract({ ...OF_FORMAT, ...VALIDATE }, { format: formatText, input }),
+  contract({ ...OF_FORMAT, ...CHECK }, { format: formatText, ...judged }, { strict }),
   contract({ ...OF_FORMAT, ...GENERATE }, { format: formatText }, { seed }),
   contract(
     { ...OF_FORMAT, operation: "explain", summary: "One case of an input, drawn", formats: DRAWN },

@@ -11,9 +11,10 @@ import {
   validateInput,
 } from "@gridsmith/testing";
 import { DEFAULT_SEED, generateInput } from "@gridsmith/testing/generate";
-import { checkOrThrow } from "@gridsmith/testing/judge";
+import { checkByAnswer, checkOrThrow } from "@gridsmith/testing/judge";
 import type { AnswerBuffer } from "./answer-buffer.ts";
 import type { Arguments, OperationName, ReplyFormat } from "./contracts.ts";
+import { Refusal } from "./refusal.ts";
 
 export interface Context {
   readonly problem: Problem;
@@ -67,8 +68,14 @@ export const OPERATIONS: Record<
       );
   },
 
-  check({ input, output, answer, strict }, { problem, format, out, reading }) {
-    const result = checkOrThrow(problem, input, output, { ...reading, answer, strict });
+  async check({ input, output, answer, strict }, { problem, format, out, reading }) {
+    if (!problem.solver && !problem.format.output && answer === undefined)
+      throw new Refusal(
+        400,
+        "nothing says what is right: send an answer, or give the format an output block",
+      );
+    const check = problem.solver ? checkOrThrow : checkByAnswer;
+    const result = await check(problem, input, output, { ...reading, answer, strict });
     const notes = result.notes.map((note) => `note: ${note}\n`).join("");
     out.add(
       format === "json" ? JSON.stringify(result) : `${result.verdict} ${result.reason}\n${notes}`,

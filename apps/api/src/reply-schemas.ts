@@ -94,12 +94,21 @@ export const REPLIES: Record<
     }),
   ]),
   check: z.strictObject({
-    verdict: z.enum(["AC", "WA", "PE", "FAIL"]).describe("FAIL means that `answer` is wrong"),
+    verdict: z
+      .enum(["AC", "WA", "PE", "FAIL", "DOUBT"])
+      .describe("FAIL means that `answer` is wrong, and DOUBT that a format cannot tell"),
     reason: z.string(),
     notes: strings.describe("Whitespace that was forgiven"),
     case: caseNumber.optional().describe("The first wrong case"),
     given: shownAnswer.optional(),
     right: shownAnswer.optional(),
+    inputPicture: shownAnswer.shape.picture,
+    word: z.int().optional().describe("Word by word: the first that differs, from 1"),
+    blame: z.enum(["program", "test"]).optional(),
+    about: z
+      .enum(["rules", "block", "reference"])
+      .optional()
+      .describe("Why an output block leaves the verdict open"),
   }),
   generate: z.strictObject({ problem: z.string(), seed: z.int(), input: z.string() }),
   infer: z.strictObject({

@@ -12,7 +12,7 @@ it("is healthy, lists the catalogue, and describes itself", async () => {
   expect(await replyTo("/healthz")).toEqual({ status: "ok" });
   expect(await replyTo("/v1/problems")).toEqual(library.listProblems());
   expect(document.openapi).toBe("3.1.0");
-  expect(Object.keys(document.paths)).toHaveLength(12);
+  expect(Object.keys(document.paths)).toHaveLength(13);
 });
 
 it.each(["gzip", "identity"])("serves its viewer's script as %s", async (encoding) => {

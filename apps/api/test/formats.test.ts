@@ -84,3 +84,13 @@ it("ends a costly format at the time limit, and meanwhile answers every other re
     detail: expect.stringContaining("limit of 4 s; the format may be too costly"),
   });
 });
+
+it("checks by an output block or an answer, and asks for one of them", async () => {
+  const block = `${format}output\n  r c\nS[r][c] = "#"\n`;
+  const check = (more) =>
+    call("/v1/formats/check", { format: block, input, output: "1 2", ...more });
+  expect((await check({})).value.verdict).toBe("AC");
+  expect((await check({ output: "1 1" })).value).toMatchObject({ verdict: "WA", blame: "program" });
+  expect((await check({ format, answer: "1 3" })).value).toMatchObject({ verdict: "WA", word: 2 });
+  expect((await check({ format })).status).toBe(400);
+});

@@ -56,6 +56,14 @@ describe("exportPackage", () => {
     expect(findings).toMatchObject([{ kind: "answer-file", test: "1" }]);
   });
 
+  it("packs the rules on the output as the checker", async () => {
+    const ruled = { ...folder, "problem.format": `${notation}output\n  x\nx = 2*n\n` };
+    const { files } = await exportPackage(ruled, options);
+    const contentOf = (name) => files.find(({ path }) => path === name).content;
+    expect(contentOf("problem.yaml")).toContain('validation: "custom"');
+    expect(contentOf("output_validators/checker/checker.py")).toContain("def check(n, x, answer)");
+  });
+
   it("packs no program that nothing has run", async () => {
     await expect(exportPackage(folder, { ...options, runs: {} })).rejects.toThrow(solution);
     await expect(exportPackage({ ...folder, "checker.py": "" }, options)).rejects.toThrow(
