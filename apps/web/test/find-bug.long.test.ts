@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseNotation } from "@gridsmith/io";
+import { writeChecker } from "@gridsmith/testing/export";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
 import { example, folderWith, gridsmith } from "../../../scripts/test-support.js";
@@ -95,6 +97,31 @@ inBrowser("Find my bug", () => {
     expect(await run(REFERENCE, "Run on the board's input")).toContain(
       "Passed: the program does not fail on this input",
     );
+  });
+
+  it("judges by the output block, and by a Python checker that starts from it", async () => {
+    const format =
+      'n\nS[1][n] of ".#"\n1 <= n <= 9\noutput\n  T[1][n] of "ab"\nfor j: T[1][j] != T[1][j+1]\n';
+    const printing = (pattern) => `print("${pattern}".repeat(9).slice(0, +readline()))`;
+    const blank = { language: "javascript", source: "" };
+    const programs = { solution: { ...blank, source: printing("abb") }, reference: blank };
+    const { page, field, button, run } = withFinder(
+      await openPage(linkWith("own", { format, input: "1\n.\n", programs })),
+    );
+    expect(await run()).toContain("at row 1, column 2 of T");
+    await expectText(field("The input, drawn")).toBe("...");
+    await expectText(field("The output, drawn").locator(".marked")).toBe("b");
+
+    await button("Add a checker").click();
+    await expectText(field("Checker")).toContain("def check(n, S, T, answer)");
+    const source = writeChecker(parseNotation(format), "python").replace(
+      "assert True",
+      'assert T[0][-1] == "a"',
+    );
+    await paste(field("Checker"), source);
+    expect(await run(printing("ab"))).toMatch(/line \d+ of the checker: say here what is wrong/);
+    expect(await field("Failing input").inputValue()).toBe("2\n..");
+    expect(await violations(page)).toEqual([]);
   });
 
   it("keeps a finding with its problem, sends it in a link, and drops a pass that is out of date", async () => {

@@ -1,3 +1,4 @@
+import { parseFormatFile } from "@gridsmith/io";
 import { DEFAULT_SEED } from "@gridsmith/testing/generate";
 import type { GivenProblem } from "@gridsmith/workbench/open";
 import { useComputed } from "@preact/signals";
@@ -22,10 +23,14 @@ import "./find-bug.css";
 const EMPTY: Program = { language: "python", source: "" };
 const BUDGET = { seed: DEFAULT_SEED, shrinkTime: 15 };
 
-const PLACEHOLDERS: Record<Role, string> = {
-  solution: "Paste the program that fails",
-  reference: "Paste a right one, however slow",
-};
+const BOXES = {
+  solution: { name: "Solution", placeholder: "Paste the program that fails" },
+  reference: { name: "Reference", placeholder: "Paste a right one, however slow" },
+  checker: {
+    name: "Checker",
+    placeholder: "Paste a Python checker that is called as testlib's are",
+  },
+} as const;
 
 function putOnBoard(text: string): void {
   change(freshInput(asFileIfLong(text, "counterexample.in")));
@@ -74,19 +79,24 @@ function Search(): VNode {
   const progress = progressOf(id);
   const busy = useComputed(() => progress.value !== undefined).value;
   const roles: Role[] = "id" in subject ? ["solution"] : ["solution", "reference"];
+  if ("format" in subject && programs.checker) roles.push("checker");
+  const checker =
+    roles.includes("checker") && programs.checker?.source.trim()
+      ? { ...programs.checker, language: "python" as const }
+      : undefined;
   const solution = runnable(programs.solution);
   const reference =
     roles.includes("reference") && programs.reference.source.trim()
       ? runnable(programs.reference)
       : undefined;
-  const compiled = roles.some((role) => compiledLanguageOf(programs[role].source));
+  const compiled = roles.some((role) => compiledLanguageOf((programs[role] ?? EMPTY).source));
   const ready = solution.source.trim() !== "" && !compiled && !busy;
   const run = (changes: Partial<Task> = {}) =>
-    ready && start(id, { subject, solution, reference, ...BUDGET, ...changes }, onReport);
+    ready && start(id, { subject, solution, reference, checker, ...BUDGET, ...changes }, onReport);
 
   const { task, found, fault, error } = last ?? {};
-  const asked = JSON.stringify([task?.subject, task?.solution, task?.reference]);
-  const outdated = asked !== JSON.stringify([subject, solution, reference]);
+  const asked = JSON.stringify([task?.subject, task?.solution, task?.reference, task?.checker]);
+  const outdated = asked !== JSON.stringify([subject, solution, reference, checker]);
   // A fault is still of use while it is being mended. A pass says nothing of another program.
   const report = busy || (outdated && !(found?.shown || fault || error)) ? undefined : last;
 
@@ -104,10 +114,9 @@ function Search(): VNode {
         {roles.map((role) => (
           <ProgramBox
             key={role}
-            name={role === "solution" ? "Solution" : "Reference"}
-            placeholder={PLACEHOLDERS[role]}
-            program={programs[role]}
-            marks={marksOf(report, role, runnable(programs[role]))}
+            {...BOXES[role]}
+            program={programs[role] ?? EMPTY}
+            marks={marksOf(report, role, runnable(programs[role] ?? EMPTY))}
             onChange={(program) => keep({ programs: { ...programs, [role]: program } }, id)}
           />
         ))}
@@ -131,6 +140,16 @@ function Search(): VNode {
               Run on the board's input
             </button>
           )}
+          {!busy && "format" in subject && !checker && (
+            <button
+              type="button"
+              onClick={async () =>
+                keep({ programs: { ...programs, checker: await firstChecker(subject.format) } }, id)
+              }
+            >
+              Add a checker
+            </button>
+          )}
           <ProgressBar of={progress} />
         </div>
         {compiled && (
@@ -151,10 +170,19 @@ function Search(): VNode {
         subject={subject}
         solution={solution}
         reference={reference}
+        checker={checker}
         open={compiled || isUnsupported}
       />
     </div>
   );
+}
+
+/** One that applies the format's output block, if it has one, and waits for assertions. */
+async function firstChecker(notation: string): Promise<Program> {
+  const format = await parseFormatFile(notation);
+  if (!format.output) return EMPTY;
+  const { writeChecker } = await import("@gridsmith/testing/export");
+  return { ...EMPTY, source: writeChecker(format, "python") };
 }
 
 function marksOf(report: Report | undefined, role: Role, { source }: Program): Mark[] {

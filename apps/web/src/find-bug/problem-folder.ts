@@ -26,11 +26,13 @@ export function problemFolder(
   subject: GivenProblem,
   solution: Program,
   reference?: Program,
+  checker?: Program,
 ): ProblemFolder {
   const solutionFile = fileName("solution", solution);
   const referenceFile = reference && fileName("reference", reference);
   const files: Record<string, string | undefined> = { [solutionFile]: solution.source };
   if (referenceFile) files[referenceFile] = reference.source;
+  if (checker) files["checker.py"] = checker.source;
   if ("format" in subject) {
     files["problem.format"] = subject.format;
     // The file is UTF-8, and a byte order mark overrules the charset that a pasted page declares.

@@ -43,11 +43,14 @@ type Parts = Omit<Link, "problem" | "selected">;
 
 /** Anyone can write a link, and what it holds is stored. */
 function checked({ input, format, programs }: Parts): Parts {
-  const both = programs === undefined ? [] : [programs.solution, programs.reference];
+  const all =
+    programs === undefined
+      ? []
+      : [programs.solution, programs.reference, programs.checker ?? programs.solution];
   const texts = [input, format].filter((text) => text !== undefined);
   const sound =
-    [...texts, ...both.map(({ source }) => source)].every((text) => typeof text === "string") &&
-    both.every(({ language }) => language === "python" || language === "javascript");
+    [...texts, ...all.map(({ source }) => source)].every((text) => typeof text === "string") &&
+    all.every(({ language }) => language === "python" || language === "javascript");
   if (!sound) throw new TypeError("not the parts of a link");
   return { input, format, programs };
 }

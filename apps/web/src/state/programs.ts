@@ -8,4 +8,6 @@ export interface Program {
 export interface Programs {
   readonly solution: Program;
   readonly reference: Program;
+  /** In Python, and called as testlib's are. */
+  readonly checker?: Program;
 }

@@ -32,14 +32,14 @@ serve(async (files): Promise<RunSource> => {
   const { run } = pyodide.pyimport("runner");
   interruptWhen(pyodide, () => capture.flooded || performance.now() > deadline);
 
-  return ({ source, input, seconds }) => {
+  return ({ source, input, files = [], seconds }) => {
     capture = new Capture();
     const start = performance.now();
     deadline = start + seconds * 1000;
     let trouble: Trouble | undefined;
     let spent = false;
     try {
-      trouble = JSON.parse(run(source, input)) ?? undefined;
+      trouble = JSON.parse(run(source, input, ...files)) ?? undefined;
     } catch (error) {
       // Python does not survive an overflow of the browser's own stack.
       const deep = /call stack|too much recursion/i.test(String(error));

@@ -189,7 +189,7 @@ def restore():
         (shutil.rmtree if entry.is_dir() else os.remove)(entry)
 
 
-def run(source, text):
+def run(source, text, *files):
     """The run's trouble as JSON. Without a text the program is only compiled."""
     try:
         code = compiled(source)
@@ -203,6 +203,10 @@ def run(source, text):
     linecache.cache[PROGRAM] = (len(source), None, source.splitlines(True), PROGRAM)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = PROGRAM
+    sys.argv = [PROGRAM, *(f"argument{at}" for at in range(len(files)))]
+    for path, content in zip(sys.argv[1:], files):
+        with open(path, "wb") as file:
+            file.write(content.encode())
     open_streams(text)
     trouble = execute(code, main)
     finish(main)

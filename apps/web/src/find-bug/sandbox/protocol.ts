@@ -2,6 +2,8 @@ export interface RunRequest {
   readonly source: string;
   /** Without one, the program is only compiled. */
   readonly input?: string;
+  /** For Python: the texts of the files that its arguments name. */
+  readonly files?: readonly string[];
   readonly seconds: number;
 }
 

@@ -11,10 +11,10 @@ export interface Difference {
 /** Undefined where many answers are right, as a difference is then no fault. */
 export function firstDifference(
   problem: Problem,
-  { verdict, output, answer }: Counterexample,
+  { verdict, output, answer, about }: Counterexample,
 ): Difference | undefined {
-  if (answer === undefined || problem.solver?.judge || !["WA", "DOUBT"].includes(verdict))
-    return undefined;
+  const isByRules = problem.solver?.judge || (problem.format.output && about !== "rules");
+  if (answer === undefined || isByRules || !["WA", "DOUBT"].includes(verdict)) return undefined;
   const [given, right] = [output, answer].map((text) =>
     text
       .split("\n")

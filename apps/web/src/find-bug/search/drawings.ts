@@ -9,8 +9,17 @@ export interface Drawing {
 }
 
 /** The search draws one grid, but the user's own problem may have more. */
-export function drawingsOf(problem: Problem, { picture, cases, input }: Counterexample): Drawing[] {
+export function drawingsOf(
+  problem: Problem,
+  { picture, inputPicture, cases, input }: Counterexample,
+): Drawing[] {
   if (!picture) return [];
+  if (inputPicture)
+    return [
+      { caption: "The input", picture: inputPicture },
+      { caption: "The output", picture },
+    ];
+  if (problem.format.output) return [{ picture }];
   const steps = problem.solver || cases !== 1 ? [] : explainInput(problem, input).steps;
   const all = steps.flatMap(({ text, picture }) => (picture ? { caption: text, picture } : []));
   return all.length > 1 ? all : [{ picture }];

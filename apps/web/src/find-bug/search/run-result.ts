@@ -1,5 +1,6 @@
 import { grouped } from "@gridsmith/io";
 import type { RunResult } from "@gridsmith/testing/judge";
+import { type CheckerReply, excerpt } from "@gridsmith/workbench/protocols";
 import { MOST_OUTPUT_MIB, type Ran, type Trouble } from "../sandbox/protocol.ts";
 
 /**
@@ -24,6 +25,19 @@ export function toRunResult(ran: Ran, input: string, seconds: number, hurried: b
   const cutOff = input.length > SHORT_INPUT || (hurried && trouble.kind === "time");
   // All count as time-outs, after which the search goes on looking for a wrong answer.
   return { ...result, seconds, failure: { verdict: "TLE", reason }, cutOff };
+}
+
+/** A checker's run, whose exit code is its verdict. */
+export function toReply(ran: Ran, seconds: number): CheckerReply {
+  const { trouble, stderr, output } = ran;
+  const code = trouble ? /^exit code (\d+)$/.exec(trouble.message ?? "")?.[1] : "0";
+  const message = excerpt(stderr.trim() || output.trim(), { lines: 12, characters: 600 });
+  return {
+    ...toRunResult(ran, "", seconds, false),
+    stderr,
+    message,
+    status: code ? Number(code) : null,
+  };
 }
 
 function reasonOf({ kind, message, line }: Trouble, seconds: number, written: number): string {

@@ -1,4 +1,4 @@
-import { quoted } from "@gridsmith/io";
+import { quoted, toText } from "@gridsmith/io";
 import type { Run, RunResult } from "@gridsmith/testing/judge";
 import {
   type Counterexample,
@@ -9,11 +9,12 @@ import {
 import { LONGEST_DEFAULT_SECONDS, type Runner } from "@gridsmith/workbench/host";
 import { findFailure, shrinkGiven } from "@gridsmith/workbench/jobs";
 import { type GivenProblem, openGiven } from "@gridsmith/workbench/open";
+import { asChecker, type CheckerReply } from "@gridsmith/workbench/protocols";
 import { expose } from "comlink";
 import { type Difference, firstDifference } from "./difference.ts";
 import { type Drawing, drawingsOf } from "./drawings.ts";
 
-export type Role = "solution" | "reference";
+export type Role = "solution" | "reference" | "checker";
 
 export interface Order {
   readonly subject: GivenProblem;
@@ -40,8 +41,16 @@ export type RunInPage = (
   seconds: { limit: number; wanted?: number },
 ) => Promise<RunResult>;
 
+/** Runs the checker on an input, an output and an answer. */
+export type CheckInPage = (texts: readonly string[]) => Promise<CheckerReply>;
+
 export interface Searcher {
-  search(order: Order, run: RunInPage, onProgress: (at: StressProgress) => void): Promise<Found>;
+  search(
+    order: Order,
+    run: RunInPage,
+    onProgress: (at: StressProgress) => void,
+    check?: CheckInPage,
+  ): Promise<Found>;
   stop(): void;
 }
 
@@ -53,7 +62,7 @@ const stopping = new AbortController();
 const searcher: Searcher = {
   stop: () => stopping.abort(),
 
-  async search({ subject, hasReference, input, ...budget }, runInPage, tell) {
+  async search({ subject, hasReference, input, ...budget }, runInPage, tell, check) {
     const opened = await openGiven(subject);
     const { problem } = opened;
     const runOf =
@@ -64,8 +73,10 @@ const searcher: Searcher = {
       signal: stopping.signal,
       // Nobody waits longer in a page for each try of an endless loop, whatever the format allows.
       solution: (_, { seconds }) => runOf("solution", Math.min(seconds, LONGEST_DEFAULT_SECONDS)),
-      judges: () =>
-        hasReference ? { reference: runOf("reference", LONGEST_DEFAULT_SECONDS) } : {},
+      judges: () => ({
+        reference: hasReference ? runOf("reference", LONGEST_DEFAULT_SECONDS) : undefined,
+        checker: check && asChecker((_, texts) => check(texts.map(toText)), "testlib"),
+      }),
     };
     let toldAt = 0;
     const options = {

@@ -4,12 +4,13 @@ import type { PageLanguage, Program } from "../../state/programs.ts";
 import { sandboxFor } from "../runtimes.ts";
 import type { Trouble } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { toRunResult } from "./run-result.ts";
-import type { Found, Order, Role, RunInPage, Searcher } from "./search.worker.ts";
+import { toReply, toRunResult } from "./run-result.ts";
+import type { CheckInPage, Found, Order, Role, RunInPage, Searcher } from "./search.worker.ts";
 
 export interface Task extends Omit<Order, "hasReference"> {
   readonly solution: Program;
   readonly reference?: Program;
+  readonly checker?: Program;
 }
 
 export type SearchProgress =
@@ -34,6 +35,7 @@ export interface Report {
 
 /** Time to compile, and for Python to import its modules. */
 const PREPARE_SECONDS = 30;
+const CHECKER_SECONDS = 20;
 /** A search that is told to stop, and has not answered by then, is ended. */
 const STOP_MS = 2000;
 
@@ -69,7 +71,7 @@ async function prepare(
   sandboxes: Map<Role, Sandbox>,
   onProgress: (progress: SearchProgress) => void,
 ): Promise<Fault | undefined> {
-  for (const role of ["solution", "reference"] as const) {
+  for (const role of ["solution", "reference", "checker"] as const) {
     if (!task[role]) continue;
     const { language, source } = task[role];
     onProgress({ stage: "loading", language });
@@ -87,18 +89,22 @@ async function prepare(
 
 async function search(
   worker: Worker,
-  { solution, reference, ...order }: Task,
+  { solution, reference, checker, ...order }: Task,
   sandboxes: Map<Role, Sandbox>,
   signal: AbortSignal,
   onProgress: (progress: SearchProgress) => void,
 ): Promise<Partial<Report>> {
   const searcher = wrap<Searcher>(worker);
   const stopped = aborted(signal);
-  const faults = { solution: new Map<string, Fault>(), reference: new Map<string, Fault>() };
+  const faults = {
+    solution: new Map<string, Fault>(),
+    reference: new Map<string, Fault>(),
+    checker: new Map<string, Fault>(),
+  };
   const report: { fault?: Fault; error?: string; output?: string } = {};
 
   const run: RunInPage = async (role, input, { limit, wanted = limit }) => {
-    const { source } = { solution, reference }[role] as Program;
+    const { source } = { solution, reference, checker }[role] as Program;
     const seconds = Math.min(wanted, limit);
     const running = sandboxes.get(role)?.run({ source, input, seconds }, signal);
     const ran = await Promise.race([running, stopped]).catch((error) => {
@@ -116,6 +122,13 @@ async function search(
     return toRunResult(ran, input, seconds, seconds < limit);
   };
 
+  const check: CheckInPage = async (files) => {
+    const request = { source: checker?.source ?? "", input: "", files, seconds: CHECKER_SECONDS };
+    const ran = await (sandboxes.get("checker") as Sandbox).run(request);
+    if (ran.trouble) faults.checker.set(files[0], { ...ran.trouble, role: "checker" });
+    return toReply(ran, CHECKER_SECONDS);
+  };
+
   const start = performance.now();
   const tell = (progress: StressProgress) => {
     const share = Math.min(
@@ -127,9 +140,15 @@ async function search(
   tell({ passedCases: 0 });
   stopped.then(() => searcher.stop());
   const hasReference = reference !== undefined;
-  const found = await searcher.search({ ...order, hasReference }, proxy(run), proxy(tell));
+  const found = await searcher.search(
+    { ...order, hasReference },
+    proxy(run),
+    proxy(tell),
+    checker && proxy(check),
+  );
   if (!found.shown) return { ...report, found };
-  const blamed = found.shown.blame === "reference" ? "reference" : "solution";
+  const { blame } = found.shown;
+  const blamed = blame === "reference" || blame === "checker" ? blame : "solution";
   return { ...report, found, fault: faults[blamed].get(found.shown.input) };
 }
 

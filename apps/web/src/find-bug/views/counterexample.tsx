@@ -49,7 +49,9 @@ export function CounterexampleView({
         />
       </div>
       <div class="side-by-side">
-        {!isLost && <Text heading={names.output} text={output} line={difference?.output} />}
+        {!isLost && found.about !== "block" && (
+          <Text heading={names.output} text={output} line={difference?.output} />
+        )}
         {answer !== undefined && (
           <Text heading={names.answer} text={answer} line={difference?.answer} />
         )}

@@ -9,11 +9,18 @@ interface OtherLanguagesProps {
   readonly subject: GivenProblem;
   readonly solution: Program;
   readonly reference?: Program;
+  readonly checker?: Program;
   readonly open: boolean;
 }
 
-export function OtherLanguages({ subject, solution, reference, open }: OtherLanguagesProps): VNode {
-  const folder = problemFolder(subject, solution, reference);
+export function OtherLanguages({
+  subject,
+  solution,
+  reference,
+  checker,
+  open,
+}: OtherLanguagesProps): VNode {
+  const folder = problemFolder(subject, solution, reference, checker);
   const commands = folder.commands.join("\n");
   const hasSolution = solution.source.trim() !== "";
   return (

@@ -8,7 +8,7 @@ import { compiledLanguageOf, PAGE_LANGUAGES, pageLanguageOf } from "../languages
 const MOST_SOURCE_BYTES: number = 1 << 18;
 
 interface ProgramBoxProps {
-  readonly name: "Solution" | "Reference";
+  readonly name: "Solution" | "Reference" | "Checker";
   readonly placeholder: string;
   readonly program: Program;
   readonly marks: readonly Mark[];
@@ -38,7 +38,7 @@ export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps
           <select
             aria-label={`${name} language`}
             value={compiled ? compiled.extensions[0] : program.language}
-            disabled={compiled !== undefined}
+            disabled={compiled !== undefined || name === "Checker"}
             onChange={({ currentTarget }) =>
               onChange({ ...program, language: currentTarget.value as PageLanguage })
             }
