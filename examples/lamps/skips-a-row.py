@@ -1,0 +1,23 @@
+# WRONG on purpose: it never puts a lamp in the last of several rows.
+n, m = map(int, input().split())
+hall = [list(input()) for _ in range(n)]
+
+
+def is_lit(row, col):
+    for down, right in (0, 1), (0, -1), (1, 0), (-1, 0):
+        r, c = row + down, col + right
+        while 0 <= r < n and 0 <= c < m and hall[r][c] != "#":
+            if hall[r][c] == "*":
+                return True
+            r, c = r + down, c + right
+    return False
+
+
+cells = [(r, c) for r in range(n) for c in range(m)]
+if any(hall[r][c] == "*" and is_lit(r, c) for r, c in cells):
+    print("No")
+else:
+    for r, c in cells:
+        if r < max(1, n - 1) and hall[r][c] == "." and not is_lit(r, c):
+            hall[r][c] = "*"
+    print("Yes", *map("".join, hall), sep="\n")
