@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Marked } from "marked";
@@ -90,6 +90,7 @@ export function comparisonsFirst() {
 /** Files of `packages/io/src` that reading the first screen's problem never calls, with their exports. */
 const LATE_FILES = {
   "format/apart.ts": "screenFor, sidesApart",
+  "notation/output.ts": "assembleOutput, namesOutput",
   "read/numbers-reader.ts": "NumbersReader",
   "read/plain-turns.ts": "plainTurns",
   "read/run-reader.ts": "measuringReader, runReader",
@@ -110,7 +111,7 @@ export function plainReadersFirst() {
     enforce: "pre",
     resolveId(source, importer = "") {
       const isEarly = /\/io\/src\/(layout\/|notation\/|rules\/checker\.ts)/.test(importer);
-      const isLate = files.some(([file]) => source === `../${file}`);
+      const isLate = files.some(([file]) => join(importer, "..", source) === pathOf(file));
       return source === "late-bindings" || (isEarly && isLate) ? BINDINGS : null;
     },
     load: (id) =>

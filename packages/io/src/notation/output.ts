@@ -3,16 +3,9 @@ import type { Either, FormatTree, Line, OutputTree, Rule, Variable } from "../fo
 import { allLines, boundsOf, constantOf } from "../format/index.ts";
 import { mistake, type Token } from "../syntax/tokens.ts";
 import { LARGEST, type Range } from "../whole.ts";
-import type { Nested } from "./indentation.ts";
 
 /** Numbers that the rules keep within these are read far sooner. */
 const SMALL = { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
-
-/** Without lines indented below it, `output` is a name like any other. */
-export function opensOutput({ tokens, children }: Nested): boolean {
-  const [{ kind, text }] = tokens;
-  return kind === "name" && text === "output" && tokens.length === 2 && children.length > 0;
-}
 
 /** A line of rules is about the output if it has one of the output's names. */
 export function namesOutput(tokens: readonly Token[], variables: readonly Variable[]): boolean {

@@ -6,7 +6,7 @@ import { cleanText } from "../text.ts";
 import { grouped } from "../words.ts";
 import { indentOf, type Nested, nest } from "./indentation.ts";
 import { namesUsed, parseLayout, parseOutputLayout } from "./layout.ts";
-import { assembleOutput, namesOutput, opensOutput } from "./output.ts";
+import { assembleOutput, namesOutput } from "./output.ts";
 import { shownName } from "./reserved.ts";
 import { isRule, parseRules } from "./rules.ts";
 import { parseSetting } from "./settings.ts";
@@ -75,6 +75,12 @@ export function parseNotation(file: string): FormatTree {
   });
   if (!output) return input;
   return { ...input, output: assembleOutput(input, { ...output, guessedLines: guessed(true) }) };
+}
+
+/** Without lines indented below it, `output` is a name like any other. */
+function opensOutput({ tokens, children }: Nested): boolean {
+  const [{ kind, text }] = tokens;
+  return kind === "name" && text === "output" && tokens.length === 2 && children.length > 0;
 }
 
 function linesOf({ tokens, children }: Nested): number[] {
