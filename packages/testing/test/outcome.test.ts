@@ -151,6 +151,28 @@ describe("beside a guess", () => {
     },
   );
 
+  it("a layout is borne out only for sizes as the samples have them", async () => {
+    const problem = problemOf("n m", 'S[n][m] of ".#" // guessed', "1 <= n, m <= 5");
+    const known = [test("2 2\n.#\n..\n")];
+    const program = failsOn((input) => input[0] !== input[2]);
+    expect((await search(problem, program, { tests: known, time: 2 })).outcome).toBe("unsure");
+  });
+
+  it("the user's own input may go beyond it", async () => {
+    const problem = problemOf("n", "0 <= n", "n <= 99 // guessed");
+    const program = failsOn((input) => Number(input) > 99);
+    const known = [...tests, test("5000000000\n", { kind: "other" })];
+    const { counterexample } = await search(problem, program, { tests: known });
+    expect(counterexample).toMatchObject({ input: "5000000000\n", blame: "program" });
+    expect((await shrinkInput(problem, program, "500", { reference: ok })).outcome).toBe("failed");
+  });
+
+  it("a failure on the generator's input stands, though no sample is as large", async () => {
+    const options = { tests, generator: (seed) => `${900 + (seed % 50)}\n` };
+    const result = await search(problemOf("n", "1 <= n <= 999 // guessed"), from(800), options);
+    expect(result.outcome).toBe("failed");
+  });
+
   it("a pass names it", async () => {
     const result = await search(problemOf("n", "1 <= n <= 999 // guessed"), ok, { tests });
     expect(result.outcome).toBe("passed");
@@ -284,6 +306,49 @@ describe("a wrong answer that does not repeat at once", () => {
 });
 
 describe("answers", () => {
+  it.each([
+    ["", "rounding"],
+    ["answers: one", undefined],
+  ])(
+    "that differ in the last decimal, with the setting %j, ask about %s",
+    async (setting, about) => {
+      const options = { reference: () => "1.6666666666666667", time: 1 };
+      const result = await search(
+        problemOf(...BOARD, setting),
+        () => "1.6666666666666665",
+        options,
+      );
+      expect([result.outcome, result.question?.about]).toEqual([
+        about ? "unsure" : "failed",
+        about,
+      ]);
+    },
+  );
+
+  it.each([
+    ["0.666666", "passed"],
+    ["0.666000", "failed"],
+  ])("under a tolerance, same(x) takes %s as %s", async (output, outcome) => {
+    const problem = problemOf("n", "1 <= n <= 3", "output", "  x decimals 6", "same(x)");
+    expect(
+      (await search(problem, () => output, { reference: () => "0.666667", tolerance: 1e-4 }))
+        .outcome,
+    ).toBe(outcome);
+  });
+
+  it("that differ are not forgotten for a time-out that does not repeat", async () => {
+    let runs = 0;
+    const program = () => (++runs === 170 ? timedOut : runs % 10 ? "ok" : "other");
+    const result = await search(problemOf(...BOARD, "answers: many"), program, { time: 4 });
+    expect(result.question).toEqual({ about: "answers" });
+  });
+
+  it("of the reference are held against the samples by shrink too", async () => {
+    const options = { reference: () => "6", tests: [test("1 1\n#\n", { answer: "5" })] };
+    const result = await shrinkInput(problemOf(...BOARD), () => "5", "1 2\n##\n", options);
+    expect(result.counterexample.blame).toBe("reference");
+  });
+
   it.each([
     ["", "failed"],
     ["other", "unsure"],

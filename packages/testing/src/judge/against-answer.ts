@@ -19,6 +19,7 @@ import {
   variableOf,
   type Whole,
 } from "@gridsmith/io";
+import { type Comparison, compareTokens } from "./compare-tokens.ts";
 import { tiedEithers } from "./output-block.ts";
 
 interface Parting {
@@ -52,11 +53,18 @@ export function otherValue(
   { asInAnswer: expr }: Rule,
   given: Frame,
   right: Frame,
+  tolerance: Comparison["tolerance"],
 ): string | undefined {
   if (!expr) return undefined;
   const [ours, theirs] = [given, right].map((frame) => valuesOf(expr, frame));
   let at = 0;
-  while (at < theirs.length && ours[at] === theirs[at]) at++;
+  const decimals = decimalsOf(expr);
+  const isClose = (a: Whole, b: Whole) =>
+    compareTokens(decimalText(a, decimals), decimalText(b, decimals), { tolerance }).verdict ===
+    "AC";
+  const agree = (a: Whole | undefined, b: Whole) =>
+    a === b || (decimals && a !== undefined && isClose(a, b));
+  while (at < theirs.length && agree(ours[at], theirs[at])) at++;
   if (at === theirs.length && at === ours.length) return undefined;
   const symbols = expr.kind === "count" ? undefined : variableOf(expr)?.symbols;
   const name = (value?: Whole) =>
@@ -64,7 +72,7 @@ export function otherValue(
       ? "none"
       : symbols
         ? quoted(symbols[value as number])
-        : decimalText(value, decimalsOf(expr));
+        : decimalText(value, decimals);
   const which = Math.max(ours.length, theirs.length) > 1 ? `value ${at + 1} of ` : "";
   return `expected ${which}${show(expr)} = ${name(theirs[at])}, as in the answer, found ${name(ours[at])}`;
 }

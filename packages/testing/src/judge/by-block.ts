@@ -110,7 +110,7 @@ function against(
       : unlessGuessed(output, { verdict: "WA", reason });
   }
   for (const rule of output.rules) {
-    const reason = otherValue(rule, given.frame, right.frame);
+    const reason = otherValue(rule, given.frame, right.frame, how.tolerance);
     if (reason) return unlessGuessed(output, { verdict: "WA", reason }, rule);
   }
   if (how.answers === "rules") return undefined;

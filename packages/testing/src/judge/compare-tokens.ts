@@ -47,6 +47,16 @@ export function compareTokens(output: Text, answer: Text, how: Comparison = {}):
   return { verdict: "AC", reason: counted(count, "word"), notes: [] };
 }
 
+/** Whether the usual tolerance would accept an output, for an answer that has decimals. */
+export function differsByRounding(
+  output: Text,
+  answer: Text,
+  letterCase?: Comparison["letterCase"],
+): boolean {
+  const how = { letterCase, tolerance: USUAL_TOLERANCE };
+  return /\d\.\d/.test(cleanText(answer)) && compareTokens(output, answer, how).verdict === "AC";
+}
+
 function isSame(word: string, right: string, { letterCase, tolerance }: Comparison): boolean {
   if (letterCase === "any" && word.toLowerCase() === right.toLowerCase()) return true;
   if (tolerance === undefined || !NUMBER.test(word) || !NUMBER.test(right)) return false;

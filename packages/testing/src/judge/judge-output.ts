@@ -25,8 +25,9 @@ export interface Judgement extends Omit<CheckResult, "verdict"> {
   /**
    * Why an `output` block leaves the verdict open. "rules": they do not tell. "block": the answer
    * itself breaks it. "reference": the output meets it on another branch than the answer's.
+   * Or "rounding": no tolerance is set, and the usual one would accept the output.
    */
-  readonly about?: "rules" | "block" | "reference";
+  readonly about?: "rules" | "block" | "reference" | "rounding";
 }
 
 export interface Submission {

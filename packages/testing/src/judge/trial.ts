@@ -1,4 +1,5 @@
 import type { Problem } from "../problem.ts";
+import { differsByRounding } from "./compare-tokens.ts";
 import { encodingFault, type Judgement, judgeOutput, type Submission } from "./judge-output.ts";
 import type { Judges } from "./judges.ts";
 import { type Run, type RunOptions, type RunResult, runOnce, type Text } from "./run.ts";
@@ -76,4 +77,19 @@ export function referenceFailure(run: RunResult): JudgedRun {
   const reason = `the reference ${run.failure?.reason}`;
   const blame = run.cutOff ? undefined : "reference";
   return { verdict: "FAIL", reason, notes: [], blame, run, referenceRun: run };
+}
+
+/** A wrong answer that differs only in its last decimals is a doubt, until the format says what is close enough. */
+export function unlessRounded(
+  { solver, format }: Partial<Problem>,
+  { checker, letterCase, tolerance, answers }: Judges,
+  judged: JudgedRun,
+): JudgedRun {
+  const { verdict, run, answer } = judged;
+  const settings = format?.settings ?? {};
+  const isSettled =
+    solver ?? checker ?? tolerance ?? settings.tolerance ?? answers ?? settings.answers;
+  if (verdict !== "WA" || isSettled !== undefined || !run || answer === undefined) return judged;
+  const isRounded = differsByRounding(run.output, answer, letterCase ?? settings.letterCase);
+  return isRounded ? { ...judged, verdict: "DOUBT", about: "rounding", blame: undefined } : judged;
 }

@@ -19,6 +19,7 @@ export type Question =
   | { readonly about: "answers"; readonly hasBlock?: boolean }
   | {
       readonly about:
+        | "rounding"
         | "set-up"
         | "block"
         | "reference"

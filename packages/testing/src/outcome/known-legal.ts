@@ -9,6 +9,7 @@ import {
   least,
   showWord,
   type Variable,
+  variablesIn,
   type Whole,
   withRules,
 } from "@gridsmith/io";
@@ -60,13 +61,15 @@ export class KnownLegal {
   }
 }
 
+/** The rules that are no guess. */
+export function statedRules({ rules, guessedLines = [] }: FormatTree): FormatTree["rules"] {
+  return rules.filter(({ origin }) => !guessedLines.includes(origin.line));
+}
+
 function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): Guess[] {
   const { guessedLines: lines = [], doubts, rules, variables } = format;
   if (doubts.guessed.length === 0) return [];
-  const stated = analyse({
-    ...format,
-    rules: rules.filter(({ origin }) => !lines.includes(origin.line)),
-  });
+  const stated = analyse({ ...format, rules: statedRules(format) });
 
   /** Only an end of the range that the stated rules do not give is a guess. */
   function withinSamples(variable: Variable): string[] | undefined {
@@ -79,24 +82,26 @@ function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): G
     if (!isLowGuessed && sure.max <= max) return [];
     const seen = [...valuesOf(format, variable, samples)];
     if (seen.length === 0) return undefined;
+    const [low, high] = [least, greatest].map((pick) =>
+      decimalText(
+        seen.reduce((a, b) => pick(a, b)),
+        variable.decimals,
+      ),
+    );
     return [
-      ...(isLowGuessed
-        ? [
-            `${name} >= ${decimalText(
-              seen.reduce((a, b) => least(a, b)),
-              variable.decimals,
-            )}`,
-          ]
-        : []),
-      ...(sure.max > max
-        ? [
-            `${name} <= ${decimalText(
-              seen.reduce((a, b) => greatest(a, b)),
-              variable.decimals,
-            )}`,
-          ]
-        : []),
+      ...(isLowGuessed ? [`${name} >= ${low}`] : []),
+      ...(sure.max > max ? [`${name} <= ${high}`] : []),
     ];
+  }
+
+  /** Where two numbers are equal in every sample, the layout may have taken one for the other. */
+  function twinsOf(size: Variable): string[] {
+    const cases = samples.flat();
+    const isTwin = (other: Variable) =>
+      other !== size &&
+      !other.symbols &&
+      cases.every((each) => each[size.name] !== undefined && each[other.name] === each[size.name]);
+    return variables.filter(isTwin).map((other) => `${size.name} = ${other.name}`);
   }
 
   function amongSamples(variable: Variable): string[] | undefined {
@@ -110,7 +115,12 @@ function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): G
     const isOnLine = ({ origin }: { origin: { line: number } }) => origin.line === lines[at];
     const bounded = new Set(rules.filter(isOnLine).flatMap((rule) => rule.variables));
     const spelt = variables.filter((variable) => isOnLine(variable) && variable.symbols);
-    const parts = [...[...bounded].map(withinSamples), ...spelt.map(amongSamples)];
+    const sizes = spelt.flatMap(({ shape }) => shape.flatMap((size) => variablesIn(size)));
+    const parts = [
+      ...[...bounded].map(withinSamples),
+      ...spelt.map(amongSamples),
+      ...sizes.map(twinsOf),
+    ];
     // With no parts it is the layout itself that was guessed.
     const isBorneOut = parts.length > 0 && parts.every((part) => part !== undefined);
     return { text, rules: isBorneOut ? parts.flat() : undefined };

@@ -12,6 +12,7 @@ import {
   requireJudge,
   type Test,
   trial,
+  unlessRounded,
   type Verdict,
   withoutChecker,
 } from "../judge/index.ts";
@@ -82,7 +83,7 @@ export async function runTests(
 
   async function resultOf(test: Test): Promise<TestResult> {
     if (test.answer === undefined && !runUnjudged && !format?.output) requireJudge(problem, judges);
-    const judgement = await judgementOf(test);
+    const judgement = unlessRounded(problem, judges, await judgementOf(test));
     const { verdict, reason, notes, blame, unjudged, run, referenceRun } = judgement;
     const wasAnswered = referenceRun !== undefined && !referenceRun.failure;
     const mayBeIllegal = isInDoubt && verdict !== "AC";

@@ -95,6 +95,12 @@ function wordsFor(question: Question): [summary: string, ask: string, settle: st
         "Is the program's output right?",
         "If so, mend the reference. If not, add the rule that it breaks to the format.",
       ];
+    case "rounding":
+      return [
+        "the output differs from the answer only in how its numbers are rounded or written.",
+        "Does the judge allow a small error?",
+        'If so, add "tolerance: 1e-6" to the format. If every digit counts, add "answers: one".',
+      ];
     case "repeating":
       return [
         "the program failed once, and not when it was run again.",
@@ -128,7 +134,7 @@ function wordsFor(question: Question): [summary: string, ask: string, settle: st
     case "time":
       return [
         `${tooFew}, and a pass needs ${ENOUGH_CASES}.`,
-        "Is the program slow, or the machine busy?",
+        "Is the program or the reference slow, or the machine busy?",
         "Give the search more time.",
       ];
     default:

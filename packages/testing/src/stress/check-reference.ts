@@ -13,12 +13,29 @@ import type { Problem } from "../problem.ts";
 import { hasOneAnswer } from "./answer-kind.ts";
 import type { Deadline } from "./deadline.ts";
 import { type Draft, strategiesOf } from "./draft.ts";
+import type { Examiner } from "./examiner.ts";
 import type { Hit } from "./findings.ts";
+import type { KnownTests } from "./known-tests.ts";
 import type { StressOptions } from "./options.ts";
 import type { Reference } from "./reference.ts";
 
+/** What the samples show to be wrong with the format or the reference, before the program is run. */
+export async function checkSetUp(
+  { problem, reference }: Examiner,
+  tests: KnownTests,
+  options: StressOptions,
+  signal: Deadline,
+): Promise<Hit | undefined> {
+  const samples = tests.allOf("sample");
+  const warn = (message: string) => tests.warnings.push(message);
+  return (
+    (await checkBlock(problem, samples, options)) ??
+    (reference && checkReference(problem, reference, samples, options, signal, warn))
+  );
+}
+
 /** The first sample whose own answer breaks the format's `output` block, which can then accuse nobody. */
-export async function checkBlock(
+async function checkBlock(
   problem: Problem,
   samples: readonly Draft[],
   judges: Judges,
@@ -44,7 +61,7 @@ export async function checkBlock(
 }
 
 /** The first sample that the reference gets wrong. One that it is too slow for only teaches its size. */
-export async function checkReference(
+async function checkReference(
   problem: Problem,
   reference: Reference,
   samples: readonly Draft[],

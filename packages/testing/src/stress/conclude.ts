@@ -1,7 +1,7 @@
 import { hasJudge } from "../judge/index.ts";
 import { type Decision, decide, type Evidence, type Suspicion } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
-import type { Counterexample } from "./counterexample.ts";
+import { type Counterexample, describeFailure } from "./counterexample.ts";
 import type { Examiner } from "./examiner.ts";
 import { describeSlowRun, type Hit, isBorderline } from "./findings.ts";
 import type { Inputs } from "./inputs.ts";
@@ -16,6 +16,8 @@ export interface Searched extends Pick<Evidence, "isComplete" | "isOutOfGuesses"
   readonly tally: Tally;
   readonly searchSeconds: number;
   readonly inputs?: Inputs;
+  /** What to report if a run over a limit does not repeat. */
+  readonly nextWorst?: Hit;
   /** Does the same work again, on a problem that allows fewer inputs. */
   again(problem: Problem): Promise<StressResult>;
 }
@@ -32,7 +34,7 @@ export async function conclude(searched: Searched, hit: Hit | undefined): Promis
   const { found, openLines } = minimised;
   if (hit.kind === "slow" && found.flaky) {
     const slow = describeSlowRun({ ...hit, excuse: "not repeated" });
-    return resultOf({ ...searched, tally: { ...tally, slow } });
+    return conclude({ ...searched, tally: { ...tally, slow } }, searched.nextWorst);
   }
   const shrunk = resultOf(searched, minimised);
   const legal = openLines && found.blame === "program" && (await legalFailure(searched, minimised));
@@ -44,6 +46,13 @@ export async function conclude(searched: Searched, hit: Hit | undefined): Promis
       }
     : shrunk;
   return { ...result, shrinkSeconds: minimiser.deadline.elapsed };
+}
+
+/** Reports a sample that shows a fault of the set-up, as it is. */
+export function concludeUnsound(searched: Searched, hit: Hit): StressResult {
+  const failure = { ...hit.draft, judgement: hit.judgement };
+  const found = describeFailure(searched.examiner.problem, hit, failure, "unfinished", false);
+  return resultOf(searched, { found, setting: hit.setting });
 }
 
 /** The same fault on an input that is known to be legal, in place of a smaller one that is not. */
@@ -63,7 +72,7 @@ async function legalFailure(
   };
 }
 
-export function resultOf(
+function resultOf(
   { examiner: { problem }, options, tally, searchSeconds, isComplete, isOutOfGuesses }: Searched,
   reported?: Minimised & Pick<Suspicion, "setting">,
 ): StressResult {

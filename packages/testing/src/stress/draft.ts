@@ -1,5 +1,6 @@
-import { type Case, type Input, ownCases, printInput } from "@gridsmith/io";
+import { type Case, firstViolation, type Input, ownCases, printInput } from "@gridsmith/io";
 import type { Text } from "../judge/index.ts";
+import { statedRules } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Extent, extentOf } from "./extent.ts";
 import type { InputOrigin } from "./origin.ts";
@@ -7,7 +8,7 @@ import type { InputOrigin } from "./origin.ts";
 /** An input that is ready to run, and where it came from. */
 export interface Draft {
   readonly origin: InputOrigin;
-  /** Empty for a test that the format cannot read, which can be run but not shrunk. */
+  /** Empty for a test that does not meet the format, which can be run but not shrunk. */
   readonly cases: readonly Case[];
   readonly input: string;
   readonly extent: Extent;
@@ -29,10 +30,16 @@ export function draftOf(
   return { origin, cases, input, extent: extentOf(problem, cases), strategies };
 }
 
-/** An input of the user's own. Forgives stray whitespace, but throws `InputError` on a broken rule. */
+/** An input of the user's own. Forgives stray whitespace, but throws `InputError` on a broken rule that is no guess. */
 export function readDraft(problem: Problem, text: Input, origin: InputOrigin, name: string): Draft {
-  const cases = [...ownCases(problem, text, { rules: "all" })];
-  return { ...draftOf(problem, origin, cases, [[name]]), isOwn: true };
+  const { format } = problem;
+  const rules = statedRules(format);
+  const stated =
+    rules.length < format.rules.length ? { ...problem, format: { ...format, rules } } : problem;
+  const cases = [...ownCases(stated, text, { rules: "all" })];
+  const draft = { ...draftOf(problem, origin, cases, [[name]]), isOwn: true };
+  // The builder keeps to the guesses, so it can neither vary nor shrink an input beyond them.
+  return stated !== problem && firstViolation(format, cases) ? { ...draft, cases: [] } : draft;
 }
 
 /** What made one case, counted from 0; or the whole input, if it is not known which case matters. */

@@ -7,6 +7,7 @@ import {
   type Run,
   referenceFailure,
   type Text,
+  unlessRounded,
   withoutChecker,
 } from "../judge/index.ts";
 import type { KnownLegal } from "../outcome/index.ts";
@@ -107,7 +108,7 @@ export class Examiner {
     const judged = await this.judge(subject, run, answer, conditions);
     if (!judged) return undefined;
     const judgement = {
-      ...judged,
+      ...unlessRounded(this.problem, this.judges, judged),
       referenceRun,
       case: judged.case ?? firstWrongCase(judged, subject.cases.length),
     };

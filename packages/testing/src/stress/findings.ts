@@ -58,7 +58,11 @@ export class Findings {
 
   /** What to shrink and report, if the search ends with no wrong answer. */
   get worst(): Hit | undefined {
-    return this.unrepeated ?? this.tooSlow ?? this.referenceCrash ?? this.doubt;
+    return this.unrepeated ?? this.tooSlow ?? this.nextWorst;
+  }
+
+  get nextWorst(): Hit | undefined {
+    return this.referenceCrash ?? this.doubt;
   }
 
   /** The run over a limit to show beside the one that is reported. */

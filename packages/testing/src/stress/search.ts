@@ -85,6 +85,10 @@ export class Search {
     return (mayBeIllegal && (await this.tryOwnInputs())) || hit;
   }
 
+  get nextWorst(): Hit | undefined {
+    return this.findings.nextWorst;
+  }
+
   tally(reported: Hit | undefined): Tally {
     const crash = this.findings.crashBeside(reported);
     return {

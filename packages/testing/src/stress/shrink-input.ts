@@ -2,8 +2,8 @@ import type { Input } from "@gridsmith/io";
 import type { Run } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
 import { SetupError } from "../setup-error.ts";
-import { checkBlock } from "./check-reference.ts";
-import { conclude } from "./conclude.ts";
+import { checkSetUp } from "./check-reference.ts";
+import { conclude, concludeUnsound } from "./conclude.ts";
 import { Confirmer } from "./confirm.ts";
 import { Coverage } from "./coverage.ts";
 import { Deadline } from "./deadline.ts";
@@ -37,9 +37,8 @@ export async function shrinkInput(
   const legal = tests.knownLegal(draft);
   const examiner = new Examiner(problem, legal, program, options, reference);
   const signal = new Deadline(Infinity, options.signal);
-  const hit =
-    (await checkBlock(problem, tests.allOf("sample"), options)) ??
-    (await new Confirmer(examiner).examine(draft, { signal, fresh: true }));
+  const unsound = await checkSetUp(examiner, tests, options, signal);
+  const hit = unsound ?? (await new Confirmer(examiner).examine(draft, { signal, fresh: true }));
 
   const coverage = new Coverage(problem);
   if (hit?.kind === "passed") coverage.add(hit);
@@ -57,8 +56,15 @@ export async function shrinkInput(
   };
   const again = (safe: Problem) => shrinkInput(safe, program, draft.input, options);
   const isFault = hit?.kind !== "passed" && !hit?.excuse && !isUndecided;
-  return conclude(
-    { examiner, options, tally, searchSeconds: signal.elapsed, isComplete: true, again },
-    isFault ? hit : undefined,
-  );
+  const searched = {
+    examiner,
+    options,
+    tally,
+    searchSeconds: signal.elapsed,
+    isComplete: true,
+    again,
+  };
+  return unsound
+    ? concludeUnsound(searched, unsound)
+    : conclude(searched, isFault ? hit : undefined);
 }

@@ -1,8 +1,7 @@
 import type { Run } from "../judge/index.ts";
 import type { Problem } from "../problem.ts";
-import { checkBlock, checkReference } from "./check-reference.ts";
-import { conclude, resultOf, type Searched } from "./conclude.ts";
-import { describeFailure } from "./counterexample.ts";
+import { checkSetUp } from "./check-reference.ts";
+import { conclude, concludeUnsound, type Searched } from "./conclude.ts";
 import { Examiner } from "./examiner.ts";
 import { Inputs } from "./inputs.ts";
 import { KnownTests } from "./known-tests.ts";
@@ -25,11 +24,7 @@ export async function stressProblem(
   const search = new Search(examiner, inputs, options);
   const { deadline } = search;
 
-  const samples = tests.allOf("sample");
-  const warn = (message: string) => tests.warnings.push(message);
-  const unsound =
-    (await checkBlock(problem, samples, options)) ??
-    (reference && (await checkReference(problem, reference, samples, options, deadline, warn)));
+  const unsound = await checkSetUp(examiner, tests, options, deadline);
   const hit = unsound ?? (await search.run());
   const tally = search.tally(hit);
   const isExhaustive = !hit && (await search.coverage.isExhaustive(options));
@@ -43,10 +38,14 @@ export async function stressProblem(
     searchSeconds: deadline.elapsed,
     isComplete: isExhaustive && !hasGuesses,
     isOutOfGuesses: isExhaustive && hasGuesses,
-    again: (safe) => stressProblem(safe, program, { ...options, time: unused, replay: undefined }),
+    again: (safe) =>
+      stressProblem(safe, program, {
+        ...options,
+        time: unused,
+        replay: undefined,
+        generator: undefined,
+      }),
+    nextWorst: search.nextWorst,
   };
-  if (!unsound) return conclude(searched, hit);
-  const failure = { ...unsound.draft, judgement: unsound.judgement };
-  const found = describeFailure(problem, unsound, failure, "unfinished", false);
-  return resultOf(searched, { found, setting: unsound.setting });
+  return unsound ? concludeUnsound(searched, unsound) : conclude(searched, hit);
 }
