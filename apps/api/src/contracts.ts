@@ -12,7 +12,7 @@ export const MEDIA_TYPES: Record<ReplyFormat, string> = {
 };
 
 /** What any operation can be asked with, from its query and its body together. */
-export interface Arguments {
+export interface OperationArgs {
   readonly input: string | Uint8Array;
   readonly output: string;
   readonly answer?: string;

@@ -1,9 +1,9 @@
 import type { AnswerBuffer } from "./answer-buffer.ts";
-import type { Arguments, ReplyFormat } from "./contracts.ts";
+import type { OperationArgs, ReplyFormat } from "./contracts.ts";
 import { Refusal } from "./refusal.ts";
 
-export async function infer(
-  { statement = "", samples: given = [] }: Arguments,
+export async function answerInference(
+  { statement = "", samples: given = [] }: OperationArgs,
   format: ReplyFormat,
   out: AnswerBuffer,
 ): Promise<void> {

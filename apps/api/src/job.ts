@@ -4,15 +4,15 @@ import type { Problem } from "@gridsmith/testing";
 import type { ZodType } from "zod";
 import { AnswerBuffer } from "./answer-buffer.ts";
 import {
-  type Arguments,
   CONTRACTS,
   type Contract,
   MEDIA_TYPES,
+  type OperationArgs,
   type OperationName,
   type ReplyFormat,
 } from "./contracts.ts";
-import { infer } from "./infer.ts";
-import { OPERATIONS } from "./operations.ts";
+import { answerInference } from "./infer.ts";
+import { HANDLERS } from "./operations.ts";
 import { FormatMistake, Refusal, replyToError } from "./refusal.ts";
 import type { Reply } from "./reply.ts";
 
@@ -26,7 +26,7 @@ export interface Job {
   readonly operation: OperationName;
   /** Absent where the body holds a format. */
   readonly problem?: string;
-  readonly query: Partial<Arguments>;
+  readonly query: Partial<OperationArgs>;
   readonly body: Uint8Array;
   readonly isJson: boolean;
   /** What the headers ask for. */
@@ -34,19 +34,19 @@ export interface Job {
   readonly limits: WorkLimits;
 }
 
-export function checked(schema: ZodType, value: unknown, place: string): Partial<Arguments> {
+export function checked(schema: ZodType, value: unknown, place: string): Partial<OperationArgs> {
   const result = schema.safeParse(value);
-  if (result.success) return result.data as Partial<Arguments>;
+  if (result.success) return result.data as Partial<OperationArgs>;
   const [{ path, message }] = result.error.issues;
   throw new Refusal(400, `${[place, ...path].join(".")}: ${message.slice(0, 200)}`);
 }
 
-function argumentsOf({ operation, problem, query, body, isJson }: Job): Arguments {
+function argumentsOf({ operation, problem, query, body, isJson }: Job): OperationArgs {
   const subject = problem ? "problem" : "format";
   const contract = CONTRACTS.find(
     (each) => each.operation === operation && each.subject === subject,
   ) as Contract;
-  if (!isJson && contract.plainBody === "input") return { ...query, input: body } as Arguments;
+  if (!isJson && contract.plainBody === "input") return { ...query, input: body } as OperationArgs;
   let json: unknown;
   try {
     json = body.length === 0 ? {} : JSON.parse(withoutBom(toText(body)));
@@ -55,10 +55,10 @@ function argumentsOf({ operation, problem, query, body, isJson }: Job): Argument
     throw new Refusal(400, `the body is not JSON; send an object with keys among: ${keys}`);
   }
   const { format, ...given } = checked(contract.body, json, "body");
-  return { ...given, [problem ? "format" : "formatText"]: format, ...query } as Arguments;
+  return { ...given, [problem ? "format" : "formatText"]: format, ...query } as OperationArgs;
 }
 
-async function problemOf({ problem }: Job, { formatText }: Arguments): Promise<Problem> {
+async function problemOf({ problem }: Job, { formatText }: OperationArgs): Promise<Problem> {
   if (problem) return findProblem(problem);
   try {
     return { format: await parseFormatFile(formatText) };
@@ -86,10 +86,10 @@ export async function runJob(job: Job): Promise<Reply> {
       maxCells: job.limits.maxCells,
       onWarning: (text: string) => warnings.push(text),
     };
-    if (job.operation === "infer") await infer(args, format, out);
+    if (job.operation === "infer") await answerInference(args, format, out);
     else {
       const problem = await problemOf(job, args);
-      await OPERATIONS[job.operation](args, { problem, format, out, warnings, reading });
+      await HANDLERS[job.operation](args, { problem, format, out, warnings, reading });
     }
     const type = `${MEDIA_TYPES[format]}; charset=utf-8`;
     return { status: 200, type, body: out.body(), headers: warningHeader(warnings) };

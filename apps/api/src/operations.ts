@@ -13,7 +13,7 @@ import {
 import { DEFAULT_SEED, generateInput } from "@gridsmith/testing/generate";
 import { checkByAnswer, checkOrThrow } from "@gridsmith/testing/judge";
 import type { AnswerBuffer } from "./answer-buffer.ts";
-import type { Arguments, OperationName, ReplyFormat } from "./contracts.ts";
+import type { OperationArgs, OperationName, ReplyFormat } from "./contracts.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface Context {
@@ -24,9 +24,9 @@ export interface Context {
   readonly reading: { maxCells: number; onWarning(message: string): void };
 }
 
-export const OPERATIONS: Record<
+export const HANDLERS: Record<
   Exclude<OperationName, "infer">,
-  (args: Arguments, context: Context) => void | Promise<void>
+  (args: OperationArgs, context: Context) => void | Promise<void>
 > = {
   solve({ input }, { problem, format, out, warnings, reading }) {
     if (format === "text") {

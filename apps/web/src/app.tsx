@@ -8,7 +8,14 @@ import { Masthead } from "./panes/masthead.tsx";
 import { Notices, Unsaved } from "./panes/notices.tsx";
 import { StatementPane } from "./panes/statement.tsx";
 import { activeTab, WorkbenchTabs } from "./panes/workbench-tabs.tsx";
-import { documentId, documentName, listed, problemId, redo, undo } from "./state/document.ts";
+import {
+  documentId,
+  documentName,
+  listedProblem,
+  problemId,
+  redo,
+  undo,
+} from "./state/document.ts";
 import { openFile } from "./state/opening.ts";
 
 export function App(): VNode {
@@ -20,7 +27,7 @@ export function App(): VNode {
     addEventListener("dragover", takeFile);
     addEventListener("drop", takeFile);
   }, []);
-  const arrangement = listed.value ? (activeTab.value.wide ? "wide" : "") : "own";
+  const arrangement = listedProblem.value ? (activeTab.value.wide ? "wide" : "") : "own";
   return (
     <>
       <Masthead />
@@ -28,13 +35,13 @@ export function App(): VNode {
         <Unsaved />
         <StatementPane />
         <div class={`bench ${arrangement}`}>
-          {!listed.value && <WorkbenchTabs />}
+          {!listedProblem.value && <WorkbenchTabs />}
           <Editor />
           <div class="texts">
-            {listed.value && <Answer />}
+            {listedProblem.value && <Answer />}
             <InputText />
           </div>
-          {listed.value && <WorkbenchTabs />}
+          {listedProblem.value && <WorkbenchTabs />}
         </div>
       </main>
       <Notices />

@@ -2,5 +2,5 @@ export { type Inference, type InferenceSources, inferFormat } from "./infer-form
 export { InferenceError, type PartlyRead } from "./inference-error.ts";
 export type { Reason } from "./reasons.ts";
 export { decodeStatement } from "./text/decode.ts";
-export type { Sample } from "./text/samples.ts";
+export type { SampleTest } from "./text/samples.ts";
 export { statementText } from "./text/statement.ts";

@@ -8,7 +8,7 @@ import { findLayout, fits, startOf } from "./layout/search.ts";
 import type { LayoutItem } from "./layout/shape.ts";
 import { toldLayoutOf } from "./layout/told.ts";
 import type { Reason } from "./reasons.ts";
-import { type FoundSample, type Sample, tidy } from "./text/samples.ts";
+import { type FoundSample, type SampleTest, tidy } from "./text/samples.ts";
 import { readStatement, sentencesOf } from "./text/statement.ts";
 import { writeFormat } from "./write-format.ts";
 
@@ -16,14 +16,14 @@ export interface InferenceSources {
   /** A saved page, text with `$...$` formulas, or text pasted from a browser. */
   readonly statement?: string;
   /** Inputs of the problem, beside those that the statement holds. */
-  readonly samples?: readonly Sample[];
+  readonly samples?: readonly SampleTest[];
 }
 
 export interface Inference {
   /** The text of a format file, which accepts every sample. */
   readonly notation: string;
   /** The samples that the statement holds. */
-  readonly samples: Sample[];
+  readonly samples: SampleTest[];
   readonly title?: string;
   /** The lines that end in `// guessed`. */
   readonly guessed: string[];
@@ -37,7 +37,7 @@ const INTERACTIVE = /^This (?:problem |task )?is (?:an )?interactive\b/i;
 const LONGEST_STATEMENT = 8_000_000;
 const LONGEST_SAMPLES = 8_000_000;
 
-function refuseUnreadable(statement: string, samples: readonly Sample[]): void {
+function refuseUnreadable(statement: string, samples: readonly SampleTest[]): void {
   const length = samples.reduce((sum, { input }) => sum + input.length, 0);
   const cause =
     (statement.length > LONGEST_STATEMENT &&
@@ -56,7 +56,7 @@ function follow(
   items: readonly LayoutItem[],
   { runsOn, ...sample }: FoundSample,
   seen: Observed,
-): Sample {
+): SampleTest {
   const cursor = startOf({ lines: sampleLines(sample.input), runsOn: false });
   matchItems(items, cursor, seen);
   if (!runsOn) return sample;

@@ -1,10 +1,10 @@
 import { counted, listed } from "@gridsmith/io";
-import type { Sample } from "./text/samples.ts";
+import type { SampleTest } from "./text/samples.ts";
 
 /** What could be read of a statement, though its layout could not. */
 export interface PartlyRead {
   readonly title?: string;
-  readonly samples: readonly Sample[];
+  readonly samples: readonly SampleTest[];
   /** The headings of its sections. */
   readonly sections: readonly string[];
   /** What it seems to say of the input's lines. */

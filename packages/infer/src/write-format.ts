@@ -14,14 +14,14 @@ import { isSymbolic, Scope } from "./rules/scope.ts";
 import { readStated } from "./rules/stated.ts";
 import { readSettings } from "./settings.ts";
 import { unmarked } from "./text/quotes.ts";
-import type { Sample } from "./text/samples.ts";
+import type { SampleTest } from "./text/samples.ts";
 import { type Statement, sentencesOf } from "./text/statement.ts";
 
-export interface Evidence {
+export interface FormatEvidence {
   readonly statement: Statement;
   readonly told: ToldLayout;
   readonly inputs: readonly string[];
-  readonly samples: readonly Sample[];
+  readonly samples: readonly SampleTest[];
   readonly seen: Observed;
 }
 
@@ -40,7 +40,7 @@ const marked = ({ text, guessed }: Written): string => (guessed ? `${text} // gu
 /** The whole format file for a layout. */
 export function writeFormat(
   { items, skipped }: FoundLayout,
-  { statement, told, inputs, samples, seen }: Evidence,
+  { statement, told, inputs, samples, seen }: FormatEvidence,
 ): { notation: string; reasons: Reason[] } {
   const story = sentencesOf(statement, "legend", "input").join("\n");
   const scope = new Scope(items, {

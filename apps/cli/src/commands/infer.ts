@@ -7,7 +7,7 @@ import {
   infer,
   inferFolder,
   readFolder,
-  readStatement,
+  readStatementFile,
   stamped,
   tellDoubts,
 } from "@gridsmith/workbench/folder";
@@ -52,7 +52,7 @@ async function inferenceFor({ statement, sample }: InferArgs): Promise<Inference
   }
   const isWanted =
     statement !== undefined || !sample || (!sample.includes(STDIN) && isRedirected());
-  const text = isWanted ? await readStatement(disk, statement ?? STDIN) : "";
+  const text = isWanted ? await readStatementFile(disk, statement ?? STDIN) : "";
   if (text.trim() !== "") return infer(text, samples);
   if (samples.length === 0)
     throw new UsageError("the statement is empty, and there is no --sample");

@@ -2,7 +2,7 @@ import type { Cell, Picture } from "@gridsmith/picture";
 import { coloursOf, type Theme } from "@gridsmith/picture/render";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { listed } from "../state/document.ts";
+import { listedProblem } from "../state/document.ts";
 import { theme } from "../state/theme.ts";
 import { CELL } from "./canvas-size.ts";
 
@@ -42,7 +42,7 @@ function drawCell(
   { x, y, width }: { x: number; y: number; width: number },
   shade: Theme,
 ): void {
-  const { fill, ink } = coloursOf(cell, shade, listed.peek()?.palette);
+  const { fill, ink } = coloursOf(cell, shade, listedProblem.peek()?.palette);
   // The gap that is left shows the canvas's background, as the lines of the grid.
   context.clearRect(x, y, width, CELL);
   context.fillStyle = fill;

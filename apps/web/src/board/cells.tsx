@@ -5,7 +5,7 @@ import type { Cell, Picture } from "@gridsmith/picture";
 import { coloursOf } from "@gridsmith/picture/render";
 import type { VNode } from "preact";
 import { onDemand } from "../controls/on-demand.tsx";
-import { listed } from "../state/document.ts";
+import { listedProblem } from "../state/document.ts";
 import { MOST_CANVAS_CELLS_ACROSS } from "./canvas-size.ts";
 
 const CellCanvas = onDemand(async () => (await import("./canvas.tsx")).CellCanvas, null);
@@ -15,7 +15,7 @@ const styles = new Map<string, string>();
 
 /** The palette is the one that the terminal and the SVG use. */
 function styleOf(cell: Cell): string {
-  const { id, palette } = listed.value ?? {};
+  const { id, palette } = listedProblem.value ?? {};
   const key = `${id} ${cell.tone} ${cell.label}`;
   if (!styles.has(key)) {
     const [light, dark] = [coloursOf(cell, "light", palette), coloursOf(cell, "dark", palette)];

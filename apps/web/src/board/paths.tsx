@@ -7,7 +7,7 @@ import {
   pathOutline,
 } from "@gridsmith/picture/render";
 import type { VNode } from "preact";
-import { listed } from "../state/document.ts";
+import { listedProblem } from "../state/document.ts";
 import { theme } from "../state/theme.ts";
 
 function Line({ tone, outline }: { tone: DrawnPath["tone"]; outline: string }): VNode {
@@ -21,7 +21,7 @@ export function Paths({ picture, aspect }: { picture: Picture; aspect: number })
   const cols = cells[0].length;
   const patches = [...coveredCells(picture)].map((place) => {
     const [row, col] = [Math.floor(place / cols), place % cols];
-    const { fill } = coloursOf(cells[row][col], theme.value, listed.value?.palette);
+    const { fill } = coloursOf(cells[row][col], theme.value, listedProblem.value?.palette);
     return (
       <rect
         key={place}

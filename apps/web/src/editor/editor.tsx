@@ -3,7 +3,7 @@ import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
 import type { VNode } from "preact";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Pager } from "../controls/pager.tsx";
-import { change, listed, redo, samples, selectCase, undo, work } from "../state/document.ts";
+import { change, listedProblem, redo, samples, selectCase, undo, work } from "../state/document.ts";
 import { withPart } from "../state/notice.ts";
 import { caseIndex, type InputReading, lastReading, problem, reading } from "../state/reading.ts";
 import { freshInput } from "../state/work.ts";
@@ -42,7 +42,7 @@ export function Editor(): VNode {
         <h2 id="editor">Draw</h2>
         <div class="actions quiet">
           {button("Sample", samples.value.length, nextSample)}
-          {listed.value
+          {listedProblem.value
             ? button("Random", reading.value, randomEdit("randomiseCase"))
             : button("Random", problem.value, randomEdit("freshExample"))}
           {button("Undo", work.past.value.length, undo)}
@@ -55,7 +55,7 @@ export function Editor(): VNode {
             This is the last input that could be read. It is locked until the{" "}
             {problem.value ? "input" : "format"} is mended.
           </p>
-          {!listed.value &&
+          {!listedProblem.value &&
             problem.value &&
             button("Draw a new example", true, randomEdit("freshExample"))}
         </div>

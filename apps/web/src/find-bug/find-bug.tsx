@@ -4,14 +4,14 @@ import type { GivenProblem } from "@gridsmith/workbench/open";
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { change, documentId, keep, listed, samples, work } from "../state/document.ts";
+import { change, documentId, keep, listedProblem, samples, work } from "../state/document.ts";
 import { currentReport } from "../state/finding.ts";
 import type { Program } from "../state/programs.ts";
 import { inputError, problem } from "../state/reading.ts";
 import { asFileIfLong, freshInput } from "../state/work.ts";
 import type { Mark } from "./code-editor.tsx";
 import { compiledLanguageOf, runnable } from "./languages.ts";
-import type { Role } from "./search/search.worker.ts";
+import type { ProgramRole } from "./search/search.worker.ts";
 import type { Report, Task } from "./search/session.ts";
 import { progressOf, start, stop } from "./search/state.ts";
 import { OtherLanguages } from "./views/other-languages.tsx";
@@ -41,7 +41,7 @@ function putOnBoard(text: string): void {
 }
 
 function problemInView(): GivenProblem {
-  if (listed.value) return { id: listed.value.id };
+  if (listedProblem.value) return { id: listedProblem.value.id };
   return {
     format: work.format.value,
     statement: work.statement.value || undefined,
@@ -78,7 +78,7 @@ function Search(): VNode {
   const onReport = (report: Report) => keep({ finding: { report, board } }, id);
   const progress = progressOf(id);
   const busy = useComputed(() => progress.value !== undefined).value;
-  const roles: Role[] = "id" in subject ? ["solution"] : ["solution", "reference"];
+  const roles: ProgramRole[] = "id" in subject ? ["solution"] : ["solution", "reference"];
   if ("format" in subject && programs.checker) roles.push("checker");
   const checker =
     roles.includes("checker") && programs.checker?.source.trim()
@@ -185,7 +185,7 @@ async function firstChecker(notation: string): Promise<Program> {
   return { ...EMPTY, source: writeChecker(format, "python") };
 }
 
-function marksOf(report: Report | undefined, role: Role, { source }: Program): Mark[] {
+function marksOf(report: Report | undefined, role: ProgramRole, { source }: Program): Mark[] {
   const fault = report?.fault;
   if (!fault?.line || fault.role !== role || report?.task[role]?.source !== source) return [];
   const { line, column, kind, message } = fault;

@@ -24,10 +24,10 @@ export function setSource(changes: Pick<Changes, "statement" | "samples">): void
   if (changes.statement !== undefined) noteStatement();
   keep(changes);
   clearTimeout(timer);
-  timer = setTimeout(infer, PAUSE_MS, documentId.value);
+  timer = setTimeout(inferFromStatement, PAUSE_MS, documentId.value);
 }
 
-export async function infer(id: string): Promise<void> {
+export async function inferFromStatement(id: string): Promise<void> {
   const module = await import("@gridsmith/infer").catch(() => complainOfLoading("Inference"));
   if (!module || documentId.value !== id) return;
   if (isAnotherProblem()) return openAsNew();

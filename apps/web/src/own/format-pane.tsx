@@ -5,7 +5,7 @@ import { Exports } from "../controls/exports.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { CodeEditor, type Mark } from "../find-bug/code-editor.tsx";
 import { change, keep, samples, work } from "../state/document.ts";
-import { readWhole } from "../state/files.ts";
+import { readForBox } from "../state/files.ts";
 import { layoutOf, ownFormat, problem } from "../state/reading.ts";
 import { LONGEST_TEXT } from "../state/work.ts";
 import { openFormat, setFormat, takeOffer } from "./following.ts";
@@ -45,7 +45,7 @@ const misfits = computed(() =>
   }),
 );
 
-const openFile = (file: File) => readWhole(file, LONGEST_TEXT, openFormat);
+const openFile = (file: File) => readForBox(file, LONGEST_TEXT, openFormat);
 
 function drop(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];

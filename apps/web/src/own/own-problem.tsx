@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { FileButton } from "../controls/file-button.tsx";
 import { SourceBox } from "../controls/source-box.tsx";
 import { documentId, work } from "../state/document.ts";
-import { readWhole } from "../state/files.ts";
+import { readForBox } from "../state/files.ts";
 import { complainOfLoading } from "../state/notice.ts";
-import { infer, inferenceFailure, setSource } from "./following.ts";
+import { inferenceFailure, inferFromStatement, setSource } from "./following.ts";
 import { FormatPane } from "./format-pane.tsx";
 import { Samples } from "./samples.tsx";
 import "./own.css";
@@ -15,7 +15,7 @@ const LONGEST_STATEMENT: number = 1 << 21;
 async function openStatement(file: File): Promise<void> {
   const module = await import("@gridsmith/infer").catch(() => complainOfLoading("Inference"));
   if (!module) return;
-  readWhole(
+  readForBox(
     file,
     LONGEST_STATEMENT,
     (statement) => setSource({ statement }),
@@ -27,7 +27,7 @@ async function openStatement(file: File): Promise<void> {
 export function OwnProblem(): VNode {
   // The user may have left before they were read, and why they gave nothing is not stored.
   useEffect(() => {
-    if (work.statement.value || work.samples.value.length > 0) infer(documentId.value);
+    if (work.statement.value || work.samples.value.length > 0) inferFromStatement(documentId.value);
   }, []);
   const failure = inferenceFailure.value;
   return (

@@ -2,7 +2,7 @@ import { counted } from "@gridsmith/io";
 import type { VNode } from "preact";
 import { SourceBox } from "../controls/source-box.tsx";
 import { work } from "../state/document.ts";
-import { readWhole } from "../state/files.ts";
+import { readForBox } from "../state/files.ts";
 import { LONGEST_TEXT, type OwnSample } from "../state/work.ts";
 import { setSource } from "./following.ts";
 
@@ -39,7 +39,7 @@ export function Samples(): VNode {
               rows={sample === BLANK && at + found > 0 ? 1 : 4}
               value={sample[part]}
               onText={(text) => revise(at, part, text)}
-              onFile={(file) => readWhole(file, LONGEST_TEXT, (text) => revise(at, part, text))}
+              onFile={(file) => readForBox(file, LONGEST_TEXT, (text) => revise(at, part, text))}
             />
           ))}
         </div>

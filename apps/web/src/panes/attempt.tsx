@@ -16,7 +16,7 @@ import { PathPainter } from "../board/path-painter.tsx";
 import { NumberField } from "../controls/number-field.tsx";
 import { Tick } from "../controls/tick.tsx";
 import { TOO_LARGE_TO_EDIT, withAttempt } from "../editor/edits.ts";
-import { change, listed, work } from "../state/document.ts";
+import { change, listedProblem, work } from "../state/document.ts";
 import { caseIndex, drawnCase } from "../state/reading.ts";
 import type { Attempt as Drawing } from "../state/work.ts";
 import { VerdictNote } from "./verdict.tsx";
@@ -36,7 +36,7 @@ function revise(drawn: Drawing | undefined, changes: Drawing, gesture?: unknown)
 
 /** Draw an answer to the case on show, and have it judged at every stroke. */
 export function AttemptPane(): VNode {
-  const [problem, testCase] = [listed.value, drawnCase.value];
+  const [problem, testCase] = [listedProblem.value, drawnCase.value];
   const { board } = problem?.solver.answer ?? {};
   if (!problem || !testCase) return <NothingDrawn />;
   if (board) return <BoardAttempt problem={problem} testCase={testCase} board={board} />;

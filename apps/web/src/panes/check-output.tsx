@@ -6,8 +6,8 @@ import { EditBox } from "../controls/edit-box.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { ReadOnlyText } from "../controls/text-block.tsx";
 import { Tick } from "../controls/tick.tsx";
-import { change, keep, listed, selectCase, work } from "../state/document.ts";
-import { readWhole } from "../state/files.ts";
+import { change, keep, listedProblem, selectCase, work } from "../state/document.ts";
+import { readForBox } from "../state/files.ts";
 import { caseIndex, reading } from "../state/reading.ts";
 import { VerdictNote } from "./verdict.tsx";
 
@@ -29,7 +29,7 @@ function showWrongCase(): void {
 }
 
 function openOutput(file: File): void {
-  readWhole(file, LONGEST_OUTPUT, (output) => {
+  readForBox(file, LONGEST_OUTPUT, (output) => {
     fromFile.value = output;
     change({ output });
     showWrongCase();
@@ -85,7 +85,8 @@ export function CheckOutput(): VNode {
 function Side({ heading, answer }: { heading: string; answer?: ShownAnswer }): VNode | null {
   if (!answer?.text) return null;
   const { text, picture } = answer;
-  const textIsDrawn = listed.value?.solver.answer.board && picture && text.split("\n").length > 3;
+  const textIsDrawn =
+    listedProblem.value?.solver.answer.board && picture && text.split("\n").length > 3;
   return (
     <div>
       <h3>{heading}</h3>

@@ -9,7 +9,7 @@ import {
   documentId,
   documentName,
   isUntouched,
-  listed,
+  listedProblem,
   work,
 } from "../state/document.ts";
 import { notice } from "../state/notice.ts";
@@ -82,15 +82,15 @@ function Picker(): VNode {
           </optgroup>
         ))}
       </select>
-      <button type="button" class={listed.value && "primary"} onClick={newProblem}>
-        {listed.value ? "Paste your own" : "New problem"}
+      <button type="button" class={listedProblem.value && "primary"} onClick={newProblem}>
+        {listedProblem.value ? "Paste your own" : "New problem"}
       </button>
     </div>
   );
 }
 
 function newProblem(): void {
-  if (listed.value || !isUntouched()) pick(addDocument(OWN));
+  if (listedProblem.value || !isUntouched()) pick(addDocument(OWN));
 }
 
 /** A problem's documents, oldest first. Those that share a name are numbered. */

@@ -1,7 +1,7 @@
 import { showNotation } from "@gridsmith/io";
 import type { VNode } from "preact";
 import { onDemand } from "../controls/on-demand.tsx";
-import { documentId, documentName, listed } from "../state/document.ts";
+import { documentId, documentName, listedProblem } from "../state/document.ts";
 
 const DocumentActions = onDemand(
   async () => (await import("./document-actions.tsx")).DocumentActions,
@@ -9,7 +9,7 @@ const DocumentActions = onDemand(
 );
 
 export function StatementPane(): VNode {
-  if (!listed.value) {
+  if (!listedProblem.value) {
     return (
       <div class="statement title">
         <h1>{documentName.value}</h1>
@@ -20,7 +20,7 @@ export function StatementPane(): VNode {
       </div>
     );
   }
-  const { id, source, timeLimit, statement, format } = listed.value;
+  const { id, source, timeLimit, statement, format } = listedProblem.value;
   return (
     <section class="statement" aria-labelledby="title">
       <div class="title">

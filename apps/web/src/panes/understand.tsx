@@ -4,7 +4,7 @@ import { Figure } from "../board/figure.tsx";
 import { NothingDrawn } from "../board/nothing-drawn.tsx";
 import { Exports } from "../controls/exports.tsx";
 import { Pager } from "../controls/pager.tsx";
-import { listed } from "../state/document.ts";
+import { listedProblem } from "../state/document.ts";
 import { caseIndex, drawnCase } from "../state/reading.ts";
 
 /** The steps of the case on show, from the first. A picture stands only under its own sentence. */
@@ -12,7 +12,7 @@ export function Understand(): VNode {
   const [chosen, choose] = useState(0);
   useLayoutEffect(() => choose(0), [caseIndex.value]);
   const [wantedQuery, chooseQuery] = useState(0);
-  const [problem, testCase] = [listed.value, drawnCase.value];
+  const [problem, testCase] = [listedProblem.value, drawnCase.value];
   const queries = testCase && problem?.solver.answer.queries?.(testCase);
   const query = queries ? Math.min(wantedQuery, queries - 1) : undefined;
   const steps = useMemo(

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { Guarded } from "../controls/guarded.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
-import { keep, listed, work } from "../state/document.ts";
+import { keep, listedProblem, work } from "../state/document.ts";
 import { Understand } from "./understand.tsx";
 
 interface Tab {
@@ -35,8 +35,8 @@ const FIND: Tab = {
 };
 
 const tabs = computed<Tab[]>(() => {
-  if (!listed.value) return [OWN_PROBLEM, FIND];
-  const { board, path } = listed.value.solver.answer;
+  if (!listedProblem.value) return [OWN_PROBLEM, FIND];
+  const { board, path } = listedProblem.value.solver.answer;
   return [UNDERSTAND, CHECK, ...(board || path ? [TRY] : []), FIND];
 });
 

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { listed } from "./document.ts";
+import { listedProblem } from "./document.ts";
 import { largeInput } from "./reading.ts";
 
 /** How the solving of a large input stands. */
@@ -36,7 +36,7 @@ export function restart(): void {
       message: "The solver could not be loaded. Check the connection.",
     };
   };
-  worker.postMessage({ problem: listed.value?.id, input: new Blob([input]) });
+  worker.postMessage({ problem: listedProblem.value?.id, input: new Blob([input]) });
 }
 
 function stopWorker(): void {

@@ -36,7 +36,7 @@ export const problemId: ReadonlySignal<string> = computed(() => problemOf(curren
 export const documentName: ReadonlySignal<string> = computed(() =>
   nameInList(current.value.work, current.value.listed?.title),
 );
-export const listed: ReadonlySignal<WholeProblem | undefined> = computed(
+export const listedProblem: ReadonlySignal<WholeProblem | undefined> = computed(
   () => current.value.listed,
 );
 
@@ -52,7 +52,7 @@ export const work = Object.fromEntries(
 
 export const samples: ReadonlySignal<readonly OwnSample[]> = computed(
   () =>
-    listed.value?.samples ??
+    listedProblem.value?.samples ??
     [...work.found.value, ...work.samples.value].filter(({ input }) => input.trim()),
 );
 

@@ -26,7 +26,7 @@ export function readStart(file: File, most: number, decode?: Decode): Promise<st
 }
 
 /** Hands on the text of a file that a box can hold, or says why not. */
-export async function readWhole(
+export async function readForBox(
   file: File,
   most: number,
   use: (text: string) => void,

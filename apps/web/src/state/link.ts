@@ -8,7 +8,7 @@ import { LONGEST_TEXT } from "./work.ts";
 const LINK = /^#v([12])\/([\w-]+)\/([1-9]\d*)\/([\w-]+)$/;
 const MOST_BYTES = 12 * LONGEST_TEXT;
 
-export interface Link {
+export interface ShareLink {
   /** An id or alias of the catalogue, or `OWN`. */
   readonly problem: string;
   readonly selected: number;
@@ -19,12 +19,12 @@ export interface Link {
 
 export class LinkError extends Error {}
 
-export async function toFragment({ problem, selected, ...parts }: Link): Promise<string> {
+export async function toFragment({ problem, selected, ...parts }: ShareLink): Promise<string> {
   return `#v2/${problem}/${selected + 1}/${await pack(JSON.stringify(parts))}`;
 }
 
 /** Rejects with a `LinkError` if the fragment is not a whole link. */
-export async function fromFragment(fragment: string): Promise<Link> {
+export async function fromFragment(fragment: string): Promise<ShareLink> {
   const [, version, problem, number, packed] = LINK.exec(fragment) ?? [];
   if (!problem) {
     const newer = /^#v([3-9]|[1-9]\d+)\//.test(fragment);
@@ -39,7 +39,7 @@ export async function fromFragment(fragment: string): Promise<Link> {
   }
 }
 
-type Parts = Omit<Link, "problem" | "selected">;
+type Parts = Omit<ShareLink, "problem" | "selected">;
 
 /** Anyone can write a link, and what it holds is stored. */
 function checked({ input, format, programs }: Parts): Parts {

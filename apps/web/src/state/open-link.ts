@@ -1,7 +1,7 @@
 import { findEntry, UnknownProblemError } from "@gridsmith/problems/directory";
 import type { Destination } from "./address.ts";
 import { addDocument, type Document, isUntouched, keep, loadDocument } from "./document.ts";
-import { fromFragment, type Link, LinkError } from "./link.ts";
+import { fromFragment, LinkError, type ShareLink } from "./link.ts";
 import { problemOf } from "./records.ts";
 import { savedNames } from "./storage.ts";
 import { asFileIfLong, freshInput, OWN } from "./work.ts";
@@ -18,7 +18,7 @@ export async function openLink(fragment: string): Promise<Destination> {
   }
 }
 
-async function documentFor(problem: string, link: Link): Promise<Destination> {
+async function documentFor(problem: string, link: ShareLink): Promise<Destination> {
   const { input, format, programs, selected } = link;
   const view = { selected, ...(programs && { tab: "Find my bug" }) };
   const saved = Object.keys(savedNames.value).filter((id) => problemOf(id) === problem);
@@ -46,7 +46,7 @@ async function documentFor(problem: string, link: Link): Promise<Destination> {
   return { id, notice: isBeside ? { text } : undefined };
 }
 
-function holds({ listed, work }: Document, { input, format = "", programs }: Link): boolean {
+function holds({ listed, work }: Document, { input, format = "", programs }: ShareLink): boolean {
   return (
     (input === undefined || (input === work.text && !work.file)) &&
     (listed !== undefined || format === work.format) &&

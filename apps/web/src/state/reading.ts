@@ -15,7 +15,7 @@ import {
 import { MAX_DRAWN_CELLS } from "@gridsmith/picture";
 import { type Problem, solverOf, writeAnswer } from "@gridsmith/testing";
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { documentId, listed, work } from "./document.ts";
+import { documentId, listedProblem, work } from "./document.ts";
 
 interface Layout {
   readonly cases: readonly Case[];
@@ -61,7 +61,9 @@ export const ownFormat: ReadonlySignal<FormatTree | InputError | undefined> = co
 
 export const problem: ReadonlySignal<Problem | undefined> = computed(() => {
   const format = ownFormat.value;
-  return listed.value ?? (format && !(format instanceof InputError) ? { format } : undefined);
+  return (
+    listedProblem.value ?? (format && !(format instanceof InputError) ? { format } : undefined)
+  );
 });
 
 /** Reads a text, by default without regard to any rule. */
@@ -135,7 +137,7 @@ let lastGood: { id: string; reading: InputReading | undefined } | undefined;
 
 /** The same or, while there is a mistake, the last that could be read: only to be looked at. */
 export const lastReading: ReadonlySignal<InputReading | undefined> = computed(() => {
-  const nothingToRead = work.file.value || (!listed.value && !ownFormat.value);
+  const nothingToRead = work.file.value || (!listedProblem.value && !ownFormat.value);
   if (reading.value || nothingToRead) lastGood = { id: documentId.value, reading: reading.value };
   return lastGood?.id === documentId.value ? lastGood.reading : undefined;
 });
@@ -158,5 +160,6 @@ export const drawnCase: ReadonlySignal<Case | undefined> = computed(() => {
 /** An input that is too large to solve at once. */
 export const largeInput: ReadonlySignal<string | File | undefined> = computed(
   () =>
-    listed.value && (work.file.value ?? (reading.value?.large ? reading.value.text : undefined)),
+    listedProblem.value &&
+    (work.file.value ?? (reading.value?.large ? reading.value.text : undefined)),
 );

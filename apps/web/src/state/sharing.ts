@@ -1,22 +1,22 @@
 import { computed } from "@preact/signals";
-import { documentId, listed, problemId, work } from "./document.ts";
+import { documentId, listedProblem, problemId, work } from "./document.ts";
 import { namedByEntry, rewriteAddress } from "./entries.ts";
 import { foundInput } from "./finding.ts";
-import { type Link, toFragment } from "./link.ts";
+import { type ShareLink, toFragment } from "./link.ts";
 import { notice } from "./notice.ts";
 import { LONGEST_TEXT } from "./work.ts";
 
 /** Browsers limit how often the address may change, and a drag changes the input on every frame. */
 const SETTLE_MS = 120;
 
-const link = computed((): Link => {
+const link = computed((): ShareLink => {
   const found = foundInput.value;
   const input = found ?? (work.file.value ? undefined : work.text.value);
   return {
     problem: problemId.value,
     selected: found === undefined ? work.selected.value : 0,
     input: input !== undefined && input.length <= LONGEST_TEXT ? input : undefined,
-    format: listed.value ? undefined : work.format.value,
+    format: listedProblem.value ? undefined : work.format.value,
   };
 });
 

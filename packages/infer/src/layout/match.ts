@@ -58,7 +58,7 @@ export const isWhole = (word: string): boolean => /^(0|-?[1-9]\d{0,18})$/.test(w
 export const isDecimal = (word: string): boolean => /^-?\d{1,18}\.\d{1,18}$/.test(word);
 
 /** The most digits after a point, if these words are all numbers. */
-export const decimalsOf = (words: readonly string[]): number =>
+export const sampleDecimals = (words: readonly string[]): number =>
   words.every((word) => isWhole(word) || isDecimal(word))
     ? words.reduce((most, word) => Math.max(most, word.split(".")[1]?.length ?? 0), 0)
     : 0;
@@ -89,7 +89,7 @@ function takeRow(
   const cells = words.slice(0, width);
   const fits = (cell: string): boolean =>
     holds === "numbers"
-      ? isWhole(cell) || (isDecimal(cell) && decimalsOf([cell]) <= (field.decimals ?? 0))
+      ? isWhole(cell) || (isDecimal(cell) && sampleDecimals([cell]) <= (field.decimals ?? 0))
       : holds === "words" || cell.length === 1;
   if (cells.length < width || !cells.every(fits)) return undefined;
   if (holds !== "numbers") seen?.text(name, cells.join(""));

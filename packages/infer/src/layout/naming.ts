@@ -15,7 +15,7 @@ const SPARE = {
 export type Role = keyof typeof SPARE;
 
 /** Hands out names that no field has yet. */
-export class Names {
+export class NameSupply {
   readonly #taken: Set<string>;
   readonly #reserved: readonly string[];
 

@@ -1,6 +1,6 @@
 import type { ToldLayout } from "./hint.ts";
 import type { SampleCursor } from "./match.ts";
-import { Names } from "./naming.ts";
+import { NameSupply } from "./naming.ts";
 import { fieldsOf, type LayoutItem } from "./shape.ts";
 
 /** Where the search stands: the items so far, and how far they reach into each sample. */
@@ -48,6 +48,6 @@ export const knownSizes: (items: readonly LayoutItem[]) => Priced<string>[] = re
 
 const takenNames = remembered((items) => fieldsOf(items).map(({ name }) => name));
 
-export function namesAt({ told, items }: PartialLayout): Names {
-  return new Names(takenNames(items), told.allNames);
+export function namesAt({ told, items }: PartialLayout): NameSupply {
+  return new NameSupply(takenNames(items), told.allNames);
 }

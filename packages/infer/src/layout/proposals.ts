@@ -1,7 +1,7 @@
 // The items that one hint could stand for, each with a cost: 0 for what the statement says, more for each guess.
 
 import type { Hint, RowHint } from "./hint.ts";
-import { decimalsOf, isWhole } from "./match.ts";
+import { isWhole, sampleDecimals } from "./match.ts";
 import type { Role } from "./naming.ts";
 import { knownSizes, namesAt, type PartialLayout, type Priced } from "./place.ts";
 import {
@@ -40,7 +40,7 @@ function singles(
 ): LayoutField[] {
   return Array.from({ length: count }, (_, at) => {
     const column = rows.flatMap((words) => words[at] ?? []);
-    const decimals = decimalsOf(column);
+    const decimals = sampleDecimals(column);
     if (decimals > 0) return { ...giver.field(names[at], role, [], "numbers"), decimals };
     const isNumber =
       column.length > 0 ? column.every(isWhole) : !place.told.symbolic.has(names[at] ?? "");
@@ -140,7 +140,7 @@ function* sequences(
     ["symbols", row.holds === "symbols" ? 0 : 0.4],
   ];
   if (!isJoined && !areWhole) kinds.push(["spaced symbols", 0.2], ["words", 0.7]);
-  const decimals = decimalsOf(rows.flat());
+  const decimals = sampleDecimals(rows.flat());
   for (const [width, widthCost] of widthsFor(row, rows, height, place)) {
     const [cursor] = place.cursors;
     const cells =
@@ -282,7 +282,7 @@ export function* propose(
     // A format fixes the number of digits after the point, which the samples may not.
     const isRounded =
       fields.some(({ decimals }) => decimals) &&
-      new Set(rows.map((words) => words.map((word) => decimalsOf([word])).join())).size > 1;
+      new Set(rows.map((words) => words.map((word) => sampleDecimals([word])).join())).size > 1;
     const guessed = isGuess || isRounded || cost >= GUESS;
     const line: LayoutLine = { kind: "line", fields, guessed, sentences };
     yield { item: fields[0]?.sizes.length === 2 ? line : loop(line), cost };

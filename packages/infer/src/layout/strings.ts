@@ -23,7 +23,7 @@ export function isBounded(name: string, sentences: readonly string[]): boolean {
   return sentences.some((sentence) => pattern.test(sentence));
 }
 
-export function isSymbolic(name: string, sentences: readonly string[]): boolean {
+export function isSaidToBeSymbolic(name: string, sentences: readonly string[]): boolean {
   const it = nameOf(name);
   const pattern = phrase`${it}(?:,? and \S+)? (?:(?:is|are) (?:an? |each |either |one of )?(?:[\w-]+ ){0,3}?(?:strings?|letters?|characters?)\b|(?:is|are|can be|can take values) (?:either |one of )?(?:‹\D›|[A-Z],? (?:or )?[A-Z]\b)|consists? of)|\b(?:string|character|letter) ${it}|\|${it}\| ?=`;
   return sentences.some((sentence) => pattern.test(sentence));

@@ -7,7 +7,7 @@ import { BRACED } from "../formula/tokens.ts";
 import { formOf } from "./forms.ts";
 import type { Hint, RowHint } from "./hint.ts";
 import { scalarName, sizeReadings } from "./names.ts";
-import { isBounded, isSymbolic, statedLengths } from "./strings.ts";
+import { isBounded, isSaidToBeSymbolic, statedLengths } from "./strings.ts";
 
 interface Entry {
   readonly word: string;
@@ -135,7 +135,7 @@ export function templateHints(
     const widths = statedLengths(name, sentences).flatMap((size) =>
       sizeReadings(size, known, false),
     );
-    const isString = widths.length > 0 || isSymbolic(name, sentences);
+    const isString = widths.length > 0 || isSaidToBeSymbolic(name, sentences);
     return isString
       ? { names, name, widths, holds: "symbols" }
       : { names, name, count: 1, widths: [] };
@@ -192,7 +192,7 @@ export function templateHints(
           ...own.filter((name) => end.startsWith(name)),
         ]
       : [String(run.length)];
-    const holds = first.joined || isSymbolic(tail.word, sentences) ? "symbols" : "numbers";
+    const holds = first.joined || isSaidToBeSymbolic(tail.word, sentences) ? "symbols" : "numbers";
     return [
       {
         counts,

@@ -4,7 +4,7 @@ import { readClosing, readFramings } from "./framing.ts";
 import type { Hint, ToldLayout } from "./hint.ts";
 import { longNames, mentionsIn, scalarName, sizeReadings } from "./names.ts";
 import { proseHints } from "./prose.ts";
-import { isSymbolic } from "./strings.ts";
+import { isSaidToBeSymbolic } from "./strings.ts";
 import { isTemplate, templateHints } from "./template.ts";
 
 const SIDES = [
@@ -62,7 +62,7 @@ export function toldLayoutOf(statement: Statement): ToldLayout {
     spareNames: [...new Set(mentioned)],
     spareTables: isForeign || new Set(tables).size === 1 ? tables : [],
     allNames: [...given, ...mentioned],
-    symbolic: new Set(names.filter((name) => /^\w+$/.test(name) && isSymbolic(name, all))),
+    symbolic: new Set(names.filter((name) => /^\w+$/.test(name) && isSaidToBeSymbolic(name, all))),
     fromZero: /_\{0(?:,0)?\}/.test(lines.join(" ")),
   };
 }

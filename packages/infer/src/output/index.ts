@@ -5,7 +5,7 @@ import { EXPRESSION, phrase } from "../formula/phrases.ts";
 import { type LayoutItem, linesOf } from "../layout/shape.ts";
 import type { Written } from "../layout/write.ts";
 import { isMany, isSymbolic, type Scope } from "../rules/scope.ts";
-import type { Sample } from "../text/samples.ts";
+import type { SampleTest } from "../text/samples.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
 import { literalsIn, readBranches } from "./branches.ts";
 import { outputHints } from "./hints.ts";
@@ -45,7 +45,7 @@ function demandsOf(statement: Statement): string[] {
 /** The block and its rules, as two paragraphs of the format, or none. */
 export function readOutput(
   statement: Statement,
-  samples: readonly Sample[],
+  samples: readonly SampleTest[],
   { items, scope, lines, settings }: InputSide,
 ): string[][] {
   if (!settings.includes("answers: many")) return [];

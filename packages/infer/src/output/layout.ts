@@ -14,14 +14,14 @@ export interface Solved {
 }
 
 /** One case's answer, without its "Yes". */
-export interface Built {
+export interface BuiltOutput {
   readonly values: Values;
   readonly lines: readonly SampleLine[];
 }
 
 export interface AnswerLayout extends Branches {
   readonly items: readonly LayoutItem[];
-  readonly built: readonly Built[];
+  readonly built: readonly BuiltOutput[];
 }
 
 /** Stands for the answers of later cases, where a sample has none. */
@@ -51,8 +51,8 @@ function builtIn(
   { cases, lines }: Solved,
   { refusal, assent }: Branches,
   items?: readonly LayoutItem[],
-): Built[] | undefined {
-  const built: Built[] = [];
+): BuiltOutput[] | undefined {
+  const built: BuiltOutput[] = [];
   let at = 0;
   for (const values of cases) {
     const cursor = { lines, at, values: new Map(values) };

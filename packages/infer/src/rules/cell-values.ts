@@ -27,6 +27,6 @@ export function passable(grid: InputField): string | undefined {
 }
 
 /** Symbols as the notation writes them for this table: a set, or numbers. */
-export function written(symbols: string, table: InputField): string {
+export function writtenSymbols(symbols: string, table: InputField): string {
   return isSymbolic(table) ? writeSymbols(symbols) : [...symbols].join(", ");
 }

@@ -1,11 +1,11 @@
 import type { RawSection } from "./sections.ts";
 
-export interface Sample {
+export interface SampleTest {
   readonly input: string;
   readonly answer?: string;
 }
 
-export interface FoundSample extends Sample {
+export interface FoundSample extends SampleTest {
   /** Pasted from a table, the answer follows the input with no mark, and only the layout can part them. */
   readonly runsOn?: boolean;
 }

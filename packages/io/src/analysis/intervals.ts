@@ -33,14 +33,14 @@ export function absolute({ min, max }: Range): Range {
   return span(greatest(0, greatest(min, negate(max))), greatest(magnitude(min), magnitude(max)));
 }
 
-export function either(reach: Whole): Range {
+export function aroundZero(reach: Whole): Range {
   return span(negate(reach), reach);
 }
 
 /** The factors that give a `product` with some `other` factor. */
 function factors(product: Range, other: Range): Range {
   if (holdsZero(other) && holdsZero(product)) return ANY;
-  if (other.min < 0 && other.max > 0) return either(absolute(product).max);
+  if (other.min < 0 && other.max > 0) return aroundZero(absolute(product).max);
   const by =
     other.max > 0 ? span(greatest(1, other.min), other.max) : span(other.min, least(-1, other.max));
   if (by.min > by.max) return ANY;
@@ -81,7 +81,7 @@ export const ON_RANGES: Record<Operator, IntervalOperation> = {
     operands: (result, a, b) => [factors(result, b), factors(result, a)],
   },
   "/": {
-    result: (a, b) => (holdsZero(b) ? either(absolute(a).max) : corners(a, b, divide)),
+    result: (a, b) => (holdsZero(b) ? aroundZero(absolute(a).max) : corners(a, b, divide)),
     operands(result, _, b) {
       if (b.min < 1) return [ANY, ANY];
       const { min, max } = corners(span(result.min, add(result.max, 1)), b, multiply);
@@ -90,7 +90,7 @@ export const ON_RANGES: Record<Operator, IntervalOperation> = {
   },
   "%": {
     result(a, b) {
-      if (b.min < 0 || b.max < 1) return either(absolute(b).max);
+      if (b.min < 0 || b.max < 1) return aroundZero(absolute(b).max);
       if (a.min === a.max && b.min === b.max)
         return span(remainder(a.min, b.min), remainder(a.min, b.min));
       return span(0, least(subtract(b.max, 1), a.min >= 0 ? a.max : Infinity));
@@ -108,7 +108,7 @@ export const ON_RANGES: Record<Operator, IntervalOperation> = {
       if (a.min >= 0) return corners(a, exponents, power);
       const sizes = corners(absolute(a), exponents, power);
       const even = b.min === b.max && remainder(b.min, 2) === 0;
-      return even ? sizes : either(sizes.max);
+      return even ? sizes : aroundZero(sizes.max);
     },
     operands(result, a, b) {
       const root = (x: Range) =>
@@ -119,7 +119,7 @@ export const ON_RANGES: Record<Operator, IntervalOperation> = {
           (at) => power(at, b.max),
         );
       if (a.min < 0 && b.min === b.max && b.min > 0 && remainder(b.min, 2) === 0) {
-        return [either(root(absolute(a)).max), ANY];
+        return [aroundZero(root(absolute(a)).max), ANY];
       }
       return [
         a.min >= 0 && b.min >= 1 ? root(a) : ANY,

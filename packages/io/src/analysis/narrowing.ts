@@ -11,7 +11,7 @@ import {
   variableOf,
 } from "../format/index.ts";
 import { add, greatest, least, type Range, subtract, type Whole } from "../whole.ts";
-import { ANY, absolute, either, ON_RANGES } from "./intervals.ts";
+import { ANY, absolute, aroundZero, ON_RANGES } from "./intervals.ts";
 
 /** One term. Equal terms share a node, so that what is learnt of `n*m` in one rule serves all. */
 interface Node {
@@ -136,7 +136,7 @@ export class Narrowing {
     const range = this.meet(node, wanted);
     if (this.emptied) return;
     const [a, b] = operands;
-    if (expr.kind === "abs") this.downwards(a, either(range.max));
+    if (expr.kind === "abs") this.downwards(a, aroundZero(range.max));
     else if (expr.kind === "count") this.downwards(a, { min: range.min, max: Infinity });
     else if (expr.kind === "apply") {
       const operation = ON_RANGES[expr.operator];

@@ -2,18 +2,18 @@ import type { Whole } from "../whole.ts";
 import type { Expr } from "./expression.ts";
 import type { Origin } from "./tree.ts";
 
-export type Comparison = "<" | "<=" | "=" | "!=" | ">=" | ">";
+export type ComparisonSign = "<" | "<=" | "=" | "!=" | ">=" | ">";
 
 /** A comparison that every legal input obeys. */
 export interface Fact {
   readonly left: Expr;
-  readonly sign: Comparison;
+  readonly sign: ComparisonSign;
   readonly right: Expr;
   /** The rule that it follows from. */
   readonly source?: { readonly text: string; readonly origin: Origin };
 }
 
-export const HOLDS: Record<Comparison, (a: Whole, b: Whole) => boolean> = {
+export const HOLDS: Record<ComparisonSign, (a: Whole, b: Whole) => boolean> = {
   "<": (a, b) => a < b,
   "<=": (a, b) => a <= b,
   "=": (a, b) => a === b,
@@ -23,7 +23,7 @@ export const HOLDS: Record<Comparison, (a: Whole, b: Whole) => boolean> = {
 };
 
 /** The sign that says the same with the two sides exchanged. */
-export const MIRRORED: Record<Comparison, Comparison> = {
+export const MIRRORED: Record<ComparisonSign, ComparisonSign> = {
   "<": ">",
   "<=": ">=",
   "=": "=",
@@ -36,6 +36,6 @@ export const MIRRORED: Record<Comparison, Comparison> = {
 export function readFrom(
   { left, sign, right }: Fact,
   onLeft: boolean,
-): [subject: Expr, sign: Comparison, other: Expr] {
+): [subject: Expr, sign: ComparisonSign, other: Expr] {
   return onLeft ? [left, sign, right] : [right, MIRRORED[sign], left];
 }

@@ -51,10 +51,10 @@ export class NoValue {
 export type Evaluator = (frame: Frame) => Whole;
 
 /** Whether something holds of the frame's values. */
-export type Test = (frame: Frame) => boolean;
+export type Predicate = (frame: Frame) => boolean;
 
 /** Runs a test, which fails where one of its expressions has no value. */
-export function orFalse(test: Test, frame: Frame): boolean {
+export function orFalse(test: Predicate, frame: Frame): boolean {
   try {
     return test(frame);
   } catch (error) {

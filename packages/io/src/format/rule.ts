@@ -1,5 +1,5 @@
 import type { Whole } from "../whole.ts";
-import type { Comparison, Fact } from "./comparison.ts";
+import type { ComparisonSign, Fact } from "./comparison.ts";
 import { type Expr, termsOf, variablesIn } from "./expression.ts";
 import type { Origin, Variable } from "./tree.ts";
 
@@ -22,7 +22,7 @@ export interface Claim {
    */
   readonly ways?: readonly Fact[];
   /** Present if it sets some values against as many others. */
-  readonly sides?: { left: readonly Expr[]; sign: Comparison; right: readonly Expr[] };
+  readonly sides?: { left: readonly Expr[]; sign: ComparisonSign; right: readonly Expr[] };
   /** Present if it is about the edges of a graph. */
   readonly graph?: GraphClaim;
   /** The furthest apart that two neighbouring values which meet it can be, where that is far. */

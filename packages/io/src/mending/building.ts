@@ -1,4 +1,4 @@
-import type { Frame, Test } from "../format/evaluate.ts";
+import type { Frame, Predicate } from "../format/evaluate.ts";
 import type { Expr } from "../format/expression.ts";
 import type { Claim, Rule } from "../format/rule.ts";
 import type { Block, FormatTree, Variable } from "../format/tree.ts";
@@ -60,7 +60,7 @@ export interface Planning {
   rangeOf(expr: Expr): Range;
   /** A new name, which no input holds, and whose value a follower sets. */
   helper(): Variable;
-  testFor(rule: Rule): Test;
+  testFor(rule: Rule): Predicate;
   buildingOf(rule: Rule): Building;
 }
 

@@ -1,4 +1,4 @@
-import type { Expr, Rule, Test } from "../format/index.ts";
+import type { Expr, Predicate, Rule } from "../format/index.ts";
 import type { TableMend } from "./building.ts";
 import { mendCells, restrictCells } from "./cells.ts";
 import { mendCount } from "./count.ts";
@@ -12,7 +12,7 @@ import { mendTotal } from "./total.ts";
 export function mendByTerms(
   order: number,
   own: Rule,
-  testOf: (operands: readonly Expr[]) => Test,
+  testOf: (operands: readonly Expr[]) => Predicate,
 ): TableMend {
   const rule = { ...own, testOf };
   return {

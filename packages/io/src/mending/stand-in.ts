@@ -1,4 +1,4 @@
-import { orFalse, regionIn, someElement, type Test } from "../format/evaluate.ts";
+import { orFalse, type Predicate, regionIn, someElement } from "../format/evaluate.ts";
 import { type Expr, named, show, substitute, variableOf } from "../format/expression.ts";
 import { type Rule, termsIn } from "../format/rule.ts";
 import type { Variable } from "../format/tree.ts";
@@ -9,7 +9,7 @@ import type { TableWork } from "./table-work.ts";
 
 /** A rule about single values, which can say whether it would hold of other operands. */
 export interface ValueRule extends Rule {
-  testOf(operands: readonly Expr[]): Test;
+  testOf(operands: readonly Expr[]): Predicate;
 }
 
 const termsByText = memoised((rule: Rule) => [
@@ -45,7 +45,7 @@ export function leaveOpen(rule: ValueRule, term: Expr, { frame, standIn }: Table
   return { comparison, ways, widestGap, assign, passes };
 }
 
-function withStandIn(rule: ValueRule, term: Expr, standIn: Variable): Clue & { test: Test } {
+function withStandIn(rule: ValueRule, term: Expr, standIn: Variable): Clue & { test: Predicate } {
   const text = show(term);
   const open = (operand: Expr) =>
     substitute(operand, (part) =>

@@ -1,4 +1,4 @@
-import type { Claim, Comparison, Origin } from "../format/index.ts";
+import type { Claim, ComparisonSign, Origin } from "../format/index.ts";
 import { HOLDS, MIRRORED, variablesIn } from "../format/index.ts";
 import { claimsBetween } from "../rules/checking.ts";
 import type { ExpressionParser } from "../syntax/expressions.ts";
@@ -28,7 +28,10 @@ export function parseChain(parser: ExpressionParser): { claim: Claim; origin: Or
       for (const b of right) {
         const named = a.is === "value" && a.expr.kind === "number" ? b : a;
         claims.push(
-          ...compare(a, text as Comparison, b).map((claim) => ({ claim, origin: named.origin })),
+          ...compare(a, text as ComparisonSign, b).map((claim) => ({
+            claim,
+            origin: named.origin,
+          })),
         );
       }
     }
@@ -80,7 +83,7 @@ function parseSide(parser: ExpressionParser): Side {
   return { is: "value", expr: parser.value(), origin };
 }
 
-function compare(a: Side, sign: Comparison, b: Side): Claim[] {
+function compare(a: Side, sign: ComparisonSign, b: Side): Claim[] {
   const claims = claimsBetween(a, sign, b);
   if (claims) return claims;
   if (a.is === "tuple" || b.is === "tuple")

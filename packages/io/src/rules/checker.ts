@@ -1,7 +1,7 @@
 import type { Position } from "@gridsmith/engine";
 import { screenFor } from "../format/apart.ts";
 import { Frame, NoValue, orFalse } from "../format/evaluate.ts";
-import type { Case, FormatTree, Rule, Test, Variable } from "../format/index.ts";
+import type { Case, FormatTree, Predicate, Rule, Variable } from "../format/index.ts";
 import { repeatsAround, someIndex, someTurn, TooManyValues } from "../format/turns.ts";
 import { checkingOf } from "./checking.ts";
 import type { Breach, RunningCheck } from "./kind.ts";
@@ -39,7 +39,7 @@ function breachOf(rule: Rule, frame: Frame): Breach | undefined {
 }
 
 /** Whether a rule holds on the one turn that the frame holds. */
-export function testFor(rule: Rule): Test {
+export function testFor(rule: Rule): Predicate {
   const { test } = checkingOf(rule);
   if (test && rule.indices.length === 0) return (frame) => orFalse(test, frame);
   return (frame) => !breachOf(rule, frame);

@@ -1,6 +1,6 @@
 // The checking halves of all the kinds, which is all that reading a format or an input loads.
 
-import type { Claim, Comparison, Fact, Frame, Rule, Test } from "../format/index.ts";
+import type { Claim, ComparisonSign, Fact, Frame, Predicate, Rule } from "../format/index.ts";
 import { regionIn } from "../format/index.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
@@ -46,7 +46,7 @@ export function claimsOfChains(chains: Chains): PlacedClaim[] {
   return kinds.find(({ joining }) => joining)?.joining?.(chains) ?? chains.chain();
 }
 
-export function claimsBetween(a: Side, sign: Comparison, b: Side): Claim[] | undefined {
+export function claimsBetween(a: Side, sign: ComparisonSign, b: Side): Claim[] | undefined {
   for (const { between } of kinds) {
     const claims = between?.(a, sign, b);
     if (claims) return claims;
@@ -58,7 +58,7 @@ export function claimsBetween(a: Side, sign: Comparison, b: Side): Claim[] | und
 export interface Checking {
   readonly check: Check;
   /** Spends nothing on saying why not. Present if the rule is about single values alone. */
-  readonly test?: Test;
+  readonly test?: Predicate;
   readonly running?: () => RunningCheck;
   readonly facts?: (known: Knowledge) => Fact[];
   readonly route?: (frame: Frame) => Route;

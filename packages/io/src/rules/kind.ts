@@ -1,6 +1,6 @@
 import type { Position } from "@gridsmith/engine";
-import type { Comparison, Fact } from "../format/comparison.ts";
-import type { Frame, Test } from "../format/evaluate.ts";
+import type { ComparisonSign, Fact } from "../format/comparison.ts";
+import type { Frame, Predicate } from "../format/evaluate.ts";
 import type { Expr } from "../format/expression.ts";
 import type { Claim, Rule } from "../format/rule.ts";
 import type { Origin, Variable } from "../format/tree.ts";
@@ -69,12 +69,12 @@ export interface RuleKind<Parts> {
     parse(args: Arguments): Claim[];
   };
   /** For a kind that is written with a sign. Undefined if these sides are not its own. */
-  between?(a: Side, sign: Comparison, b: Side): Claim[] | undefined;
+  between?(a: Side, sign: ComparisonSign, b: Side): Claim[] | undefined;
   /** For the kind that puts words between chains. It reads every line of comparisons. */
   joining?(chains: Chains): PlacedClaim[];
   describe(parts: Parts): Omit<Claim, "sealed">;
   /** For a rule about single values: whether it holds of these operands, which need not be its own. */
-  test?(parts: Parts, operands: readonly Expr[]): Test;
+  test?(parts: Parts, operands: readonly Expr[]): Predicate;
   /** Finds the fault. It may be left out beside `test`, and then gives the operands' values. */
   check?(parts: Parts): Check;
   /** In place of those two, for a rule that spans the input. */

@@ -1,4 +1,4 @@
-import type { Comparison, Expr, Region, Variable } from "../format/index.ts";
+import type { ComparisonSign, Expr, Region, Variable } from "../format/index.ts";
 
 /** Writes one rule into a validator, in whichever language. Strings are pieces of its code. */
 export interface RuleWriter {
@@ -9,7 +9,7 @@ export interface RuleWriter {
   values(variable: Variable, among: readonly Expr[]): string;
   symbols(symbols: string): string;
   list(items: readonly string[]): string;
-  compared(left: string, sign: Comparison, right: string): string;
+  compared(left: string, sign: ComparisonSign, right: string): string;
   not(condition: string): string;
   anyOf(conditions: readonly string[]): string;
   /** The name of an object of this class, made afresh before the repeat around `variable`. */

@@ -1,12 +1,12 @@
 import type { Position } from "@gridsmith/engine";
 import { decimalText } from "../decimal.ts";
-import { evaluate, type Frame, regionIn, someElement, type Test } from "../format/evaluate.ts";
+import { evaluate, type Frame, type Predicate, regionIn, someElement } from "../format/evaluate.ts";
 import { decimalsOf, type Expr, indexed, show, termsOf, variableOf } from "../format/expression.ts";
 import { listed, quoted } from "../words.ts";
 import type { Breach, Check } from "./kind.ts";
 
 /** Runs `holds` once, or for every cell if one of `exprs` stands for each cell of a region. */
-export function valueByValue(exprs: readonly Expr[], holds: Test): Check {
+export function valueByValue(exprs: readonly Expr[], holds: Predicate): Check {
   const [terms, region] = [exprs.flatMap(termsOf), regionIn(exprs)];
   if (!region) return (frame) => (holds(frame) ? undefined : breachOf(terms, frame));
   return (frame) => {

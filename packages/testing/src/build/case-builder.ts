@@ -21,7 +21,7 @@ import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
 import { FreeTuples } from "./free-tuples.ts";
 import { mendTable } from "./mend-table.ts";
-import type { BuildPlan, Stage, Step } from "./plan.ts";
+import type { BuildPlan, BuildStep, Stage } from "./plan.ts";
 import type { RangeFinder } from "./ranges.ts";
 import { chooseValues } from "./values.ts";
 
@@ -168,7 +168,7 @@ export class CaseBuilder {
     return ranges;
   }
 
-  private buildTable(step: Step, run: Run | undefined): boolean {
+  private buildTable(step: BuildStep, run: Run | undefined): boolean {
     const { chooser, turns } = this;
     const { plan, frame, finder } = this.state;
     const { variable, rules } = step;

@@ -2,12 +2,12 @@
 import {
   type Block,
   isAround,
+  type Predicate,
   type Repeat,
   type Rule,
   repeatsAround,
   screenFor,
   someTurn,
-  type Test,
   testFor,
   type Variable,
 } from "@gridsmith/io";
@@ -18,7 +18,7 @@ function repeatsBeside(rule: Rule, variable: Variable): Block[] {
 }
 
 /** Whether a rule holds for each turn that the other repeats have so far. */
-export function acrossRepeats(rule: Rule, variable: Variable): Test {
+export function acrossRepeats(rule: Rule, variable: Variable): Predicate {
   const others = repeatsBeside(rule, variable);
   const [test, screen] = [testFor(rule), screenFor(rule, others.at(-1))];
   return (frame) => !someTurn(rule.variables, others, frame, () => !test(frame), screen);

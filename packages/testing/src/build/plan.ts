@@ -15,11 +15,11 @@ import {
   makeRule,
   memoised,
   Narrowing,
+  type Predicate,
   type Ranges,
   type Repeat,
   type Rule,
   repeatsAround,
-  type Test,
   testFor,
   timesOf,
   type Variable,
@@ -33,14 +33,14 @@ import { sizeRules, sizesOf } from "./sizes.ts";
 import { type Tuple, tuplesOf } from "./tuples.ts";
 
 /** A name, with the rules in which it is the last to be chosen. */
-export interface Step {
+export interface BuildStep {
   readonly variable: Variable;
   readonly bounds: readonly Bound[];
   /** For rules that bound it only at times. */
   readonly narrowers: readonly Narrower[];
   /** The other rules, less those that name a repeat which is not around it. */
   readonly rules: readonly Rule[];
-  readonly tests: readonly Test[];
+  readonly tests: readonly Predicate[];
   /** The single values, chosen before it, that its range may depend on. */
   readonly follows: readonly Variable[];
   /** For each rule that has to be tried on every turn of an earlier repeat, a name of that. */
@@ -49,9 +49,9 @@ export interface Step {
 
 /** The lines of one block, in the order in which they are chosen. */
 export interface Stage {
-  readonly values: readonly Step[];
+  readonly values: readonly BuildStep[];
   readonly lookAheads: readonly (LookAhead | undefined)[];
-  readonly tables: readonly Step[];
+  readonly tables: readonly BuildStep[];
   readonly blocks: readonly (Repeat | Either)[];
   /** The repeats among them that a rule ties together, such as `(a, b) != (c, d)`. */
   readonly tied: readonly Repeat[];
@@ -128,7 +128,7 @@ function makePlan(format: FormatTree): BuildPlan {
     return names.length > 0 ? { rule, names } : [];
   });
 
-  function stepFor(variable: Variable): Step {
+  function stepFor(variable: Variable): BuildStep {
     const own = owned.get(variable) ?? [];
     const bounds = boundsOf(own, variable, (other) => isBefore(other, variable));
     const rest = own.filter((rule) => !bounds.some((bound) => bound.rule === rule));

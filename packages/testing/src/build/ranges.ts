@@ -8,7 +8,7 @@ import {
   type Range,
   type Whole,
 } from "@gridsmith/io";
-import type { BuildPlan, Step } from "./plan.ts";
+import type { BuildPlan, BuildStep } from "./plan.ts";
 
 const EMPTY: Range = { min: 1, max: 0 };
 const ROUNDS = 8;
@@ -32,7 +32,7 @@ export class RangeFinder {
   }
 
   /** The range that all the rules leave a name, given the values chosen outside every block. */
-  foresee(step: Step): Range {
+  foresee(step: BuildStep): Range {
     const { plan, frame, known } = this;
     const { variable } = step;
     const { narrowing } = plan;
@@ -62,7 +62,7 @@ export class RangeFinder {
   }
 
   /** The part of `range` that the name's own bounds leave. */
-  bound({ bounds, narrowers }: Step, range: Range): Range {
+  bound({ bounds, narrowers }: BuildStep, range: Range): Range {
     let { min, max } = range;
     try {
       for (const { side, expr } of bounds) {

@@ -1,9 +1,9 @@
 import {
   isAround,
+  type Predicate,
   type Rule,
   repeatsAround,
   sidesApart,
-  type Test,
   termsIn,
   testFor,
   type Variable,
@@ -16,7 +16,7 @@ import { acrossRepeats, tiedNames } from "./crossing.ts";
 export interface Tuple {
   readonly variables: readonly Variable[];
   /** Of the rules that name these and nothing else that changes from turn to turn. */
-  readonly tests: readonly Test[];
+  readonly tests: readonly Predicate[];
   /** For each name, those of the rules that are plain arithmetic and in which it is chosen last. */
   readonly solvable: readonly (readonly Rule[])[];
   readonly distinct: boolean;

@@ -1,10 +1,10 @@
 import { clamp, type Frame, type Range, type Whole } from "@gridsmith/io";
 import { alternatives } from "@gridsmith/io/mending";
 import type { FreeTuples } from "./free-tuples.ts";
-import type { Step } from "./plan.ts";
+import type { BuildStep } from "./plan.ts";
 
 export interface ValuesTask {
-  readonly steps: readonly Step[];
+  readonly steps: readonly BuildStep[];
   readonly frame: Frame;
   readonly free: readonly FreeTuples[];
   rangeAt(index: number): Range;

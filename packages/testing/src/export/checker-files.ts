@@ -4,7 +4,7 @@ import checkerH from "./checker.h?raw";
 import checkerPy from "./checker.py?raw";
 import helpersH from "./helpers.h?raw";
 import helpersPy from "./helpers.py?raw";
-import { type Code, helpersFor, indented } from "./language.ts";
+import { type Code, helpersFor, indentedCode } from "./language.ts";
 import wide from "./wide.h?raw";
 
 export interface CheckerParts {
@@ -78,11 +78,11 @@ const python: CheckerFile = {
     const settings = Object.entries(flags).map(
       ([name, on]) => `${name} = ${on ? "True" : "False"}`,
     );
-    const own = indented(["def read_cases(kept):", reading]);
+    const own = indentedCode(["def read_cases(kept):", reading]);
     const definitions = [helpersPy, ...files, checkerPy].flatMap((file) => file.split("\n\n\n"));
     const parts = [
       header.join("\n"),
-      indented(check),
+      indentedCode(check),
       ["# The rest reads the three files, and applies the format's rules.", ...settings].join("\n"),
       own,
       ...helpersFor(`main ${own}`, definitions),
@@ -158,19 +158,19 @@ const testlib: CheckerFile = {
       ...files.flatMap((file) => file.split("\n\n")),
       ...ours,
     ];
-    const own = indented(["void read_cases() {", reading, "}"]);
+    const own = indentedCode(["void read_cases() {", reading, "}"]);
     const main = [
       "int main(int argc, char *argv[]) {",
       ["registerTestlibCmd(argc, argv);", "rules::judge(rules::read_cases);"],
       "}",
     ];
     const parts = [
-      indented(header),
+      indentedCode(header),
       reader,
       ...helpersFor(`judge ${own}`, definitions),
       own,
       "}  // namespace rules",
-      indented(main),
+      indentedCode(main),
     ];
     return `${parts.map((part) => part.trimEnd()).join("\n\n")}\n`;
   },

@@ -14,7 +14,7 @@ import { SetupError } from "../setup-error.ts";
 import { CHECKER_FILES, type CheckerFile, plainName } from "./checker-files.ts";
 import { call, identifier } from "./language.ts";
 import { writeLines, writeRepeat } from "./lines.ts";
-import { Program } from "./program.ts";
+import { ValidatorProgram } from "./program.ts";
 import { python } from "./python.ts";
 import { writerFor } from "./rules.ts";
 import { LARGEST_NARROW, testlib } from "./testlib.ts";
@@ -28,7 +28,7 @@ export function writeChecker(format: FormatTree, name: keyof typeof CHECKER_FILE
     );
   }
   const [language, file] = [{ python, testlib }[name], CHECKER_FILES[name]];
-  const program = new Program(
+  const program = new ValidatorProgram(
     { ...output, head, cases, body, rules: [...format.rules, ...output.rules] },
     language,
   );
@@ -80,7 +80,7 @@ export function writeChecker(format: FormatTree, name: keyof typeof CHECKER_FILE
 }
 
 /** Copies each value of a name for `check`, into a list for each repeat around it. */
-function keep(variable: Variable, program: Program, file: CheckerFile): void {
+function keep(variable: Variable, program: ValidatorProgram, file: CheckerFile): void {
   const { language } = program;
   const { shape, symbols } = variable;
   const repeats = repeatsAround([variable]);
@@ -92,7 +92,7 @@ function keep(variable: Variable, program: Program, file: CheckerFile): void {
   program.add(variable, [language.statement(`${inside(repeats.length)} = ${value}`)]);
 }
 
-function markBranches(output: OutputTree, program: Program): void {
+function markBranches(output: OutputTree, program: ValidatorProgram): void {
   const say = (name: string, ...args: number[]) => [
     program.language.statement(call(name, ...args.map(String))),
   ];

@@ -7,7 +7,7 @@ import {
   type Span,
   type Variable,
 } from "@gridsmith/io";
-import { call, identifier, type Language } from "./language.ts";
+import { call, identifier, type Spelling } from "./language.ts";
 
 /** What `each` stands for, in a loop over a region. */
 export const ELEMENT = "each";
@@ -35,10 +35,10 @@ const GROWTH: Record<Operator, (a: number, b: number) => number> = {
 export class Expressions {
   /** No value of any expression so far is further from 0. */
   largest: number = MOST_ITEMS;
-  private readonly language: Language;
+  private readonly language: Spelling;
   private readonly reaches = new Map<Variable, number>();
 
-  constructor(language: Language) {
+  constructor(language: Spelling) {
     this.language = language;
   }
 

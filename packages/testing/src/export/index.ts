@@ -2,7 +2,7 @@
 import type { FormatTree } from "@gridsmith/io";
 import { exporterOf, RULE_CODE } from "@gridsmith/io/rules";
 import { writeLines, writeRepeat } from "./lines.ts";
-import { Program } from "./program.ts";
+import { ValidatorProgram } from "./program.ts";
 import { python } from "./python.ts";
 import { writerFor } from "./rules.ts";
 import { testlib } from "./testlib.ts";
@@ -18,7 +18,7 @@ export type ValidatorLanguage = (typeof VALIDATOR_LANGUAGES)[number];
  */
 export function writeValidator(format: FormatTree, name: ValidatorLanguage): string {
   const language = { python, testlib }[name];
-  const program = new Program(format, language);
+  const program = new ValidatorProgram(format, language);
   for (const rule of format.rules)
     if (!program.isCheckedOnReading(rule)) exporterOf(rule)(writerFor(rule, program));
   const main = [

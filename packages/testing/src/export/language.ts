@@ -4,7 +4,7 @@ import { type Operator, toBytes, type Variable, type Whole } from "@gridsmith/io
 export type Code = readonly (string | Code)[];
 
 /** How one language spells what the validators have in common. Symbols are character codes. */
-export interface Language {
+export interface Spelling {
   /** An operator's sign, where the language's own is exact and rounds down. */
   readonly infix: Partial<Record<Operator, string>>;
   /** The function for each other operator. */
@@ -62,15 +62,15 @@ export function call(name: string, ...args: readonly string[]): string {
   return `${name}(${args.join(", ")})`;
 }
 
-export function grouped(value: Whole, separator: string): string {
+export function digitGroups(value: Whole, separator: string): string {
   const digits = String(value);
   return digits.length > 6 ? digits.replace(/(?<=\d)(?=(?:\d{3})+$)/g, separator) : digits;
 }
 
-export function indented(code: Code, indent = ""): string {
+export function indentedCode(code: Code, indent = ""): string {
   return code
     .map((line) =>
-      typeof line === "string" ? `${indent}${line}\n` : indented(line, `${indent}    `),
+      typeof line === "string" ? `${indent}${line}\n` : indentedCode(line, `${indent}    `),
     )
     .join("");
 }

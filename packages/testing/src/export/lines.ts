@@ -7,9 +7,9 @@ import {
   type Variable,
 } from "@gridsmith/io";
 import { type Code, call, identifier, literal } from "./language.ts";
-import type { Program } from "./program.ts";
+import type { ValidatorProgram } from "./program.ts";
 
-const statement = ({ language }: Program, name: string, ...args: string[]) =>
+const statement = ({ language }: ValidatorProgram, name: string, ...args: string[]) =>
   language.statement(call(name, ...args));
 
 /** The helper that reads a name of no, one or two sizes. */
@@ -19,7 +19,7 @@ function readerOf({ shape, symbols, spaced, decimals }: Variable): string {
   return `read_${spaced ? "spaced_" : ""}${["symbol", "string", "grid"][shape.length]}`;
 }
 
-function read(variable: Variable, program: Program): Code {
+function read(variable: Variable, program: ValidatorProgram): Code {
   const { language, expressions } = program;
   const { name, shape, symbols, spaced } = variable;
   const taken = takenSizes(variable);
@@ -60,10 +60,10 @@ function read(variable: Variable, program: Program): Code {
   ];
 }
 
-const checksOf = (variable: Variable, program: Program): Code =>
+const checksOf = (variable: Variable, program: ValidatorProgram): Code =>
   [...takenSizes(variable), variable].flatMap((name) => program.codeAt(name));
 
-function row(parts: readonly (string | Variable)[], program: Program): Code {
+function row(parts: readonly (string | Variable)[], program: ValidatorProgram): Code {
   return [
     ...parts.flatMap((part) =>
       typeof part === "string"
@@ -76,7 +76,7 @@ function row(parts: readonly (string | Variable)[], program: Program): Code {
 }
 
 /** In an output the next word may be on a later line, to which `at_end` moves on. */
-function oneWord(word: Variable, program: Program): Code {
+function oneWord(word: Variable, program: ValidatorProgram): Code {
   const follows = statement(
     program,
     "require",
@@ -88,7 +88,7 @@ function oneWord(word: Variable, program: Program): Code {
 
 export function writeRepeat(
   block: Block,
-  program: Program,
+  program: ValidatorProgram,
   body: Code = writeLines(block.body, program),
 ): Code {
   const { language, expressions } = program;
@@ -115,7 +115,7 @@ export function writeRepeat(
   ];
 }
 
-const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code } = {
+const WRITERS: { [L in Line as L["kind"]]: (line: L, program: ValidatorProgram) => Code } = {
   row: ({ parts }, program) => row(parts, program),
 
   matrix: ({ variable, endsWithGap }, program) => [
@@ -160,9 +160,9 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: Program) => Code }
 };
 
 /** Reads the lines, with each check that the program holds in its place. */
-export function writeLines(lines: readonly Line[], program: Program): Code {
+export function writeLines(lines: readonly Line[], program: ValidatorProgram): Code {
   const reading = lines.flatMap((line) =>
-    (WRITERS[line.kind] as (line: Line, program: Program) => Code)(line, program),
+    (WRITERS[line.kind] as (line: Line, program: ValidatorProgram) => Code)(line, program),
   );
   return [...program.codeAt(lines), ...reading];
 }

@@ -1,15 +1,15 @@
 import type { Block, Expr, FormatTree, Line, Rule, Variable } from "@gridsmith/io";
 import { type ReadingBounds, readingBounds } from "./bounds.ts";
 import { Expressions } from "./expressions.ts";
-import { type Code, identifier, type Language } from "./language.ts";
+import { type Code, identifier, type Spelling } from "./language.ts";
 
 /** After the line that reads a name, before a block, at the start of its lines, or at an end of the file. */
 type Place = Variable | Block | readonly Line[] | "start" | "end";
 
 /** A validator that is being written. It reads from top to bottom, so each check has its place. */
-export class Program {
+export class ValidatorProgram {
   readonly format: FormatTree;
-  readonly language: Language;
+  readonly language: Spelling;
   readonly expressions: Expressions;
   /** The cases, as a block around every name that is not shared. */
   readonly cases: Block;
@@ -19,7 +19,7 @@ export class Program {
   private readonly bounds = new Map<Variable, ReadingBounds>();
   private names = 0;
 
-  constructor(format: FormatTree, language: Language) {
+  constructor(format: FormatTree, language: Spelling) {
     this.format = format;
     this.language = language;
     this.expressions = new Expressions(language);

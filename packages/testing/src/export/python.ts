@@ -1,5 +1,12 @@
 import helpers from "./helpers.py?raw";
-import { type Code, grouped, helpersFor, indented, type Language, literal } from "./language.ts";
+import {
+  type Code,
+  digitGroups,
+  helpersFor,
+  indentedCode,
+  literal,
+  type Spelling,
+} from "./language.ts";
 
 const block = (header: string, body: Code): Code => [`${header}:`, body];
 const tuple = (items: readonly string[]) => (items.length > 1 ? `(${items.join(", ")})` : items[0]);
@@ -14,14 +21,14 @@ except ZeroDivisionError:
 sys.exit(42)
 `;
 
-export const python: Language = {
+export const python: Spelling = {
   infix: { "+": "+", "-": "-", "*": "*", "/": "//", "%": "%" },
   functions: { "^": "power", min: "min", max: "max", abs: "abs" },
   guarded: {},
   anySize: "None",
   or: "or",
   not: (condition) => `not ${condition}`,
-  number: (value) => grouped(value, "_"),
+  number: (value) => digitGroups(value, "_"),
   bytes,
   symbols: bytes,
   list: (items) => `[${items.join(", ")}]`,
@@ -51,7 +58,7 @@ export const python: Language = {
       "import sys",
       "from collections import Counter",
     ];
-    const own = indented(block("def main()", main)).trimEnd();
+    const own = indentedCode(block("def main()", main)).trimEnd();
     const definitions = [helpers, ...files].flatMap((file) => file.split("\n\n\n"));
     return [header.join("\n"), own, ...helpersFor(own + START, definitions), START].join("\n\n\n");
   },

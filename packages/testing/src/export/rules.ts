@@ -2,10 +2,10 @@ import { type Block, type Expr, type Rule, regionIn, repeatOf, variablesIn } fro
 import type { RuleWriter } from "@gridsmith/io/rules";
 import { ELEMENT } from "./expressions.ts";
 import { type Code, call, identifier, literal } from "./language.ts";
-import type { Program } from "./program.ts";
+import type { ValidatorProgram } from "./program.ts";
 
 /** The tools with which a rule's folder puts that rule into the program. */
-export function writerFor(rule: Rule, program: Program): RuleWriter {
+export function writerFor(rule: Rule, program: ValidatorProgram): RuleWriter {
   const { language, expressions } = program;
   for (const { variable, from, to } of rule.indices) expressions.bound(variable, [from, to]);
   const requirement = (condition: string): Code => [

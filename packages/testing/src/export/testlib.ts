@@ -3,11 +3,11 @@ import common from "./helpers.h?raw";
 import {
   type Code,
   call,
-  grouped,
+  digitGroups,
   helpersFor,
-  indented,
-  type Language,
+  indentedCode,
   literal,
+  type Spelling,
 } from "./language.ts";
 import wide from "./wide.h?raw";
 
@@ -29,7 +29,7 @@ int main(int argc, char *argv[]) {
 }
 `;
 
-export const testlib: Language = {
+export const testlib: Spelling = {
   infix: { "+": "+", "-": "-", "*": "*" },
   functions: {
     "/": "divide",
@@ -43,7 +43,7 @@ export const testlib: Language = {
   anySize: "std::nullopt",
   or: "||",
   not: (condition) => `!${condition}`,
-  number: (value) => (magnitude(value) < 2 ** 63 ? grouped(value, "'") : `whole("${value}")`),
+  number: (value) => (magnitude(value) < 2 ** 63 ? digitGroups(value, "'") : `whole("${value}")`),
   bytes: literal,
   symbols: (symbols) => call("codes", literal(symbols)),
   list,
@@ -81,7 +81,7 @@ export const testlib: Language = {
         (name) => `#include <${name}>`,
       ),
     ];
-    const own = indented(block("void validate()", main)).trimEnd();
+    const own = indentedCode(block("void validate()", main)).trimEnd();
     const helpers = helpersFor(`NoSuchCell fail ${own}`, definitions);
     return [header.join("\n"), "namespace rules {", ...helpers, own, START].join("\n\n");
   },

@@ -5,7 +5,7 @@ import type { Files, Host, Listener } from "../host/files.ts";
 import { join } from "../host/paths.ts";
 import type { Folder } from "./folder.ts";
 import { INFERRED_FILE, stamped } from "./stamp.ts";
-import { infer, readStatement } from "./statement.ts";
+import { infer, readStatementFile } from "./statement.ts";
 
 export interface FormatText {
   readonly path: string;
@@ -25,7 +25,7 @@ export async function inferFolder(
       `the folder ${path} has no .format file, and no statement.* or samples to infer one from`,
     );
   }
-  return infer(statement && (await readStatement(files, statement)), samples);
+  return infer(statement && (await readStatementFile(files, statement)), samples);
 }
 
 /** Shows a folder's inferred format, and saves it for the user to edit. */

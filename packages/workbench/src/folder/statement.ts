@@ -5,7 +5,7 @@ import { textSample } from "./stored-tests.ts";
 
 const TEXT_STATEMENT = /(^|[/\\])statement$|\.(html?|tex|md|txt)$/i;
 
-export async function readStatement(files: Files, path: string): Promise<string> {
+export async function readStatementFile(files: Files, path: string): Promise<string> {
   const { decodeStatement } = await import("@gridsmith/infer");
   return decodeStatement(files.read(path));
 }
@@ -23,7 +23,7 @@ export async function infer(
 export async function samplesIn(files: Files, path: string): Promise<StoredTest[]> {
   if (!TEXT_STATEMENT.test(path)) return [];
   const { InferenceError } = await import("@gridsmith/infer");
-  const { samples } = await infer(await readStatement(files, path), []).catch((error) => {
+  const { samples } = await infer(await readStatementFile(files, path), []).catch((error) => {
     if (error instanceof InferenceError) return error.found;
     throw error;
   });

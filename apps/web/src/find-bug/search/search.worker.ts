@@ -14,9 +14,9 @@ import { expose } from "comlink";
 import { type Difference, firstDifference } from "./difference.ts";
 import { type Drawing, drawingsOf } from "./drawings.ts";
 
-export type Role = "solution" | "reference" | "checker";
+export type ProgramRole = "solution" | "reference" | "checker";
 
-export interface Order {
+export interface SearchOrder {
   readonly subject: GivenProblem;
   readonly hasReference: boolean;
   readonly seed: number;
@@ -36,7 +36,7 @@ export interface Found extends StressResult {
 }
 
 export type RunInPage = (
-  role: Role,
+  role: ProgramRole,
   input: string,
   seconds: { limit: number; wanted?: number },
 ) => Promise<RunResult>;
@@ -46,7 +46,7 @@ export type CheckInPage = (texts: readonly string[]) => Promise<CheckerReply>;
 
 export interface Searcher {
   search(
-    order: Order,
+    order: SearchOrder,
     run: RunInPage,
     onProgress: (at: StressProgress) => void,
     check?: CheckInPage,
@@ -66,7 +66,7 @@ const searcher: Searcher = {
     const opened = await openGiven(subject);
     const { problem } = opened;
     const runOf =
-      (role: Role, limit: number): Run =>
+      (role: ProgramRole, limit: number): Run =>
       (text, options) =>
         runInPage(role, text, { limit, wanted: options?.seconds });
     const runner: Runner = {

@@ -5,9 +5,16 @@ import { sandboxFor } from "../runtimes.ts";
 import type { Trouble } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { toReply, toRunResult } from "./run-result.ts";
-import type { CheckInPage, Found, Order, Role, RunInPage, Searcher } from "./search.worker.ts";
+import type {
+  CheckInPage,
+  Found,
+  ProgramRole,
+  RunInPage,
+  Searcher,
+  SearchOrder,
+} from "./search.worker.ts";
 
-export interface Task extends Omit<Order, "hasReference"> {
+export interface Task extends Omit<SearchOrder, "hasReference"> {
   readonly solution: Program;
   readonly reference?: Program;
   readonly checker?: Program;
@@ -17,15 +24,15 @@ export type SearchProgress =
   | { readonly stage: "loading"; readonly language: PageLanguage; readonly share?: number }
   | ({ readonly stage: "searching"; readonly share: number } & StressProgress);
 
-export interface Fault extends Trouble {
-  readonly role: Role;
+export interface ProgramTrouble extends Trouble {
+  readonly role: ProgramRole;
 }
 
 export interface Report {
   readonly task: Task;
   readonly found?: Found;
   /** What went wrong inside a program: on the counterexample, or else what kept it from running. */
-  readonly fault?: Fault;
+  readonly fault?: ProgramTrouble;
   /** What the solution printed for the task's own input. */
   readonly output?: string;
   /** Why the page could not do the task. */
@@ -50,7 +57,7 @@ export async function perform(
     worker.onerror = () => reject(new Error("the search could not be loaded"));
   });
   try {
-    const sandboxes = new Map<Role, Sandbox>();
+    const sandboxes = new Map<ProgramRole, Sandbox>();
     const preparing = prepare(task, sandboxes, onProgress);
     const fault = await Promise.race([preparing, aborted(signal), broken]);
     if (fault || signal.aborted) return { task, fault, stopped: signal.aborted };
@@ -68,9 +75,9 @@ export async function perform(
 
 async function prepare(
   task: Task,
-  sandboxes: Map<Role, Sandbox>,
+  sandboxes: Map<ProgramRole, Sandbox>,
   onProgress: (progress: SearchProgress) => void,
-): Promise<Fault | undefined> {
+): Promise<ProgramTrouble | undefined> {
   for (const role of ["solution", "reference", "checker"] as const) {
     if (!task[role]) continue;
     const { language, source } = task[role];
@@ -90,18 +97,18 @@ async function prepare(
 async function search(
   worker: Worker,
   { solution, reference, checker, ...order }: Task,
-  sandboxes: Map<Role, Sandbox>,
+  sandboxes: Map<ProgramRole, Sandbox>,
   signal: AbortSignal,
   onProgress: (progress: SearchProgress) => void,
 ): Promise<Partial<Report>> {
   const searcher = wrap<Searcher>(worker);
   const stopped = aborted(signal);
   const faults = {
-    solution: new Map<string, Fault>(),
-    reference: new Map<string, Fault>(),
-    checker: new Map<string, Fault>(),
+    solution: new Map<string, ProgramTrouble>(),
+    reference: new Map<string, ProgramTrouble>(),
+    checker: new Map<string, ProgramTrouble>(),
   };
-  const report: { fault?: Fault; error?: string; output?: string } = {};
+  const report: { fault?: ProgramTrouble; error?: string; output?: string } = {};
 
   const run: RunInPage = async (role, input, { limit, wanted = limit }) => {
     const { source } = { solution, reference, checker }[role] as Program;

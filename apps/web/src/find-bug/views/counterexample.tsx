@@ -42,7 +42,7 @@ export function CounterexampleView({
             <Figure picture={picture} label={`${caption ?? "Counterexample"}, drawn`} />
           </div>
         ))}
-        <Text
+        <HeadedText
           heading={isProven ? "Failing input" : "Input in question"}
           text={input}
           hint={HOW_SMALL[minimality]}
@@ -50,13 +50,13 @@ export function CounterexampleView({
       </div>
       <div class="side-by-side">
         {!isLost && found.about !== "block" && (
-          <Text heading={names.output} text={output} line={difference?.output} />
+          <HeadedText heading={names.output} text={output} line={difference?.output} />
         )}
         {answer !== undefined && (
-          <Text heading={names.answer} text={answer} line={difference?.answer} />
+          <HeadedText heading={names.answer} text={answer} line={difference?.answer} />
         )}
       </div>
-      {stderr !== "" && <Text heading="Standard error" text={stderr} />}
+      {stderr !== "" && <HeadedText heading="Standard error" text={stderr} />}
     </>
   );
 }
@@ -69,7 +69,7 @@ interface TextProps {
   readonly hint?: string;
 }
 
-export function Text({ heading, text, line, hint }: TextProps): VNode {
+export function HeadedText({ heading, text, line, hint }: TextProps): VNode {
   const shaded = line === undefined ? undefined : { first: line, count: 1 };
   return (
     <div class="stack">

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { FileButton } from "../../controls/file-button.tsx";
-import { readWhole } from "../../state/files.ts";
+import { readForBox } from "../../state/files.ts";
 import type { PageLanguage, Program } from "../../state/programs.ts";
 import { CodeEditor, type Mark } from "../code-editor.tsx";
 import { compiledLanguageOf, PAGE_LANGUAGES, pageLanguageOf } from "../languages.ts";
@@ -23,7 +23,7 @@ export function ProgramBox({ name, program, onChange, ...rest }: ProgramBoxProps
     onChange({ language, source });
   }
   const compiled = compiledLanguageOf(program.source);
-  const open = (file: File) => readWhole(file, MOST_SOURCE_BYTES, edit);
+  const open = (file: File) => readForBox(file, MOST_SOURCE_BYTES, edit);
   function drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;

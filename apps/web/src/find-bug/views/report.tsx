@@ -3,7 +3,7 @@ import { outputNames } from "@gridsmith/testing/stress";
 import type { VNode } from "preact";
 import { download } from "../../state/files.ts";
 import type { Report, Task } from "../search/session.ts";
-import { CounterexampleView, Text } from "./counterexample.tsx";
+import { CounterexampleView, HeadedText } from "./counterexample.tsx";
 import { summarise } from "./summary.ts";
 
 interface ReportProps {
@@ -53,7 +53,7 @@ export function ReportView({ report, outdated, onInput, onAgain }: ReportProps):
           />
         </>
       )}
-      {!failing && output !== undefined && <Text heading="Your output" text={output} />}
+      {!failing && output !== undefined && <HeadedText heading="Your output" text={output} />}
       {failing && (
         <div class="actions">
           <button type="button" onClick={() => onInput(failing.input)}>

@@ -1,7 +1,7 @@
 import type { Headline } from "@gridsmith/testing/outcome";
 import { openingOf } from "@gridsmith/testing/stress";
 import { isBrowserLimit } from "../search/run-result.ts";
-import type { Fault, Report } from "../search/session.ts";
+import type { ProgramTrouble, Report } from "../search/session.ts";
 
 export interface Summary {
   /** Only "bad" accuses, and only "good" acquits. */
@@ -43,7 +43,12 @@ export function summarise({ found, fault, error, task }: Report): Summary {
   return { tone, headline: `${mark}${word}: ${summary}`, lines, question };
 }
 
-function ofProgram({ kind, role, line, message = "it took too long to prepare" }: Fault): Summary {
+function ofProgram({
+  kind,
+  role,
+  line,
+  message = "it took too long to prepare",
+}: ProgramTrouble): Summary {
   const lines = [sentence(line ? `line ${line}: ${message}` : message)];
   if (kind === "syntax") return { tone: "bad", headline: `Syntax error in the ${role}`, lines };
   lines.push("That is no verdict. The command line runs it as a judge does: see below.");

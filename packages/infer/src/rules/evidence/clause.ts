@@ -50,7 +50,7 @@ export function conceptOf(word: string): string {
   return CONCEPTS.get(whole) ?? CONCEPTS.get(singular) ?? singular;
 }
 
-export class Clause {
+export class SentenceClause {
   readonly text: string;
   readonly sentence: Sentence;
   readonly scope: Scope;

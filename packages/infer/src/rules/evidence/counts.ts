@@ -2,9 +2,9 @@
 import { EXPRESSION, NUMBER_WORD, phrase } from "../../formula/phrases.ts";
 import { bracketed } from "../../formula/term.ts";
 import { RELATION, relationOf } from "../bounds-in-words.ts";
-import { marksOf, written } from "../cell-values.ts";
+import { marksOf, writtenSymbols } from "../cell-values.ts";
 import { type InputField, isSymbolic } from "../scope.ts";
-import type { Clause, Thing, Word } from "./clause.ts";
+import type { SentenceClause, Thing, Word } from "./clause.ts";
 import { eachLine, type Instance } from "./instance.ts";
 
 const HOW = `(?:one and only|exactly|precisely|only|just|${RELATION}|(?<=number of .*)(?:(?:is )?equal to|equals|is the same as|is(?= \\d| [A-Zb-z]\\b)))`;
@@ -29,7 +29,7 @@ interface Amount {
   readonly isDenied: boolean;
 }
 
-function amountsIn({ text, sentence }: Clause): Amount[] {
+function amountsIn({ text, sentence }: SentenceClause): Amount[] {
   const value = (said: string): string | undefined =>
     /^(?:no|once|a \w+|twice)$/i.test(said)
       ? String(/no/i.test(said) ? 0 : /twice/.test(said) ? 2 : 1)
@@ -53,12 +53,12 @@ function amountsIn({ text, sentence }: Clause): Amount[] {
 function countOf(table: InputField, part: string, symbols: string, isDenied: boolean): string {
   const { name, sides, symbols: all = "" } = table;
   if (isDenied && !isSymbolic(table))
-    return `${sides.map(bracketed).join("*")} - count(${name}${part}, ${written(symbols, table)})`;
+    return `${sides.map(bracketed).join("*")} - count(${name}${part}, ${writtenSymbols(symbols, table)})`;
   const meant = isDenied ? [...all].filter((one) => !symbols.includes(one)).join("") : symbols;
-  return `count(${name}${part}, ${written(meant, table)})`;
+  return `count(${name}${part}, ${writtenSymbols(meant, table)})`;
 }
 
-export function* counts(clause: Clause): Generator<Instance> {
+export function* counts(clause: SentenceClause): Generator<Instance> {
   const { tables, text, sentence } = clause;
   const [table] = tables;
   const amounts = table ? amountsIn(clause) : [];

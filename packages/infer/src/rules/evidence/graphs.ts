@@ -1,14 +1,14 @@
 // Promises about the edges that a repeated line lists: a tree, connected, simple, no cycle.
 import { phrase } from "../../formula/phrases.ts";
 import { isMany, isSymbolic } from "../scope.ts";
-import type { Clause } from "./clause.ts";
+import type { SentenceClause } from "./clause.ts";
 import type { Instance } from "./instance.ts";
 
 const OF_GRAPHS =
   "graph edge road vertex form undirected directed weighted unweighted rooted place";
 const OF_WALKS = "possible can other between two using via along some least one";
 
-export function* graphs(clause: Clause): Generator<Instance> {
+export function* graphs(clause: SentenceClause): Generator<Instance> {
   const { fields, story, counter } = clause.scope;
   const numbers = fields.filter((field) => !isSymbolic(field));
   const sizes = numbers.filter((field) => !isMany(field) && field.name !== counter);

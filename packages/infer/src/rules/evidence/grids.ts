@@ -1,11 +1,11 @@
 // Promises about a grid's shape: what its edges and corners hold, which cells are connected, symmetry.
 import { phrase } from "../../formula/phrases.ts";
 import { BRACED } from "../../formula/tokens.ts";
-import { kindsOf, passable, symbolsThatMean, written } from "../cell-values.ts";
+import { kindsOf, passable, symbolsThatMean, writtenSymbols } from "../cell-values.ts";
 import { coordinatePairs } from "../coordinates.ts";
 import { bare, comparison } from "../indices.ts";
 import { type InputField, isSymbolic } from "../scope.ts";
-import type { Clause, Word } from "./clause.ts";
+import type { SentenceClause, Word } from "./clause.ts";
 import type { Instance, Kind } from "./instance.ts";
 
 const ENDS = "(?:first|last)(?: (?:and|or) (?:the )?(?:first|last))?";
@@ -18,12 +18,12 @@ const CORNER =
 const CELL = phrase.g`\(([^()]+,[^()]+)\)|\w+_${BRACED}`;
 const OF_WALKS = "cell grid reach possible can between two place other least one form single side";
 
-const gridsOf = ({ tables }: Clause): InputField[] =>
+const gridsOf = ({ tables }: SentenceClause): InputField[] =>
   tables.filter(({ sizes }) => sizes.length === 2);
 
 /** The regions of a grid that a clause names, with the words for each. */
 function* partsOf(
-  clause: Clause,
+  clause: SentenceClause,
   { name, said, sides }: InputField,
 ): Generator<[string[], Word[]]> {
   const end = ({ key }: Word, axis: number): string =>
@@ -59,7 +59,7 @@ function* partsOf(
   }
 }
 
-function* regions(clause: Clause): Generator<Instance> {
+function* regions(clause: SentenceClause): Generator<Instance> {
   for (const grid of clause.tables) {
     for (const [parts, cue] of partsOf(clause, grid)) {
       const [before, after] = [clause.between(0, cue[0].start), clause.between(cue[0].end)];
@@ -80,7 +80,7 @@ function* regions(clause: Clause): Generator<Instance> {
       for (const symbols of thing ? [thing.symbols] : unnamed) {
         yield {
           rules: parts.flatMap(
-            (part) => comparison(part, sign, written(symbols, grid), clause.scope) ?? [],
+            (part) => comparison(part, sign, writtenSymbols(symbols, grid), clause.scope) ?? [],
           ),
           about: [grid],
           cue: [...cue, ...(denial ? [denial] : []), ...(thing?.words ?? [])],
@@ -92,7 +92,7 @@ function* regions(clause: Clause): Generator<Instance> {
   }
 }
 
-function* walks(clause: Clause): Generator<Instance> {
+function* walks(clause: SentenceClause): Generator<Instance> {
   const joined = clause.find(/((?:4 )?connected)(?! by| with| to)|(polyomino|contiguous)/);
   const reach = clause.findAll(/(reach)/).flat(2);
   const isOfAll = clause.find(/(each|all) .*reach|reach .*(each|all)/);
@@ -110,7 +110,7 @@ function* walks(clause: Clause): Generator<Instance> {
       const doubt = (!thing?.isSure || thing.isDenied) && "hunch";
       const unnamed = kindsOf(grid).filter((kind) => kind !== ".");
       const rules = (meant ? [meant] : joined || !open ? unnamed : [open])
-        .map((set) => `connected(${grid.name}, ${written(set, grid)})`)
+        .map((set) => `connected(${grid.name}, ${writtenSymbols(set, grid)})`)
         .filter((rule) => clause.book.allows(rule));
       yield { ...common, rules, cue, doubt };
     } else if (reach.length > 0 && open) {
@@ -121,7 +121,7 @@ function* walks(clause: Clause): Generator<Instance> {
       const ends = [from?.symbols ?? symbolsThatMean("start", grid), to?.symbols ?? ""];
       const over = [...open].filter((symbol) => !ends.join("").includes(symbol)).join("");
       if ([...ends, over].includes("") || ends[0] === ends[1]) continue;
-      const sets = [...ends, over].map((set) => written(set, grid));
+      const sets = [...ends, over].map((set) => writtenSymbols(set, grid));
       const rules = [`path(${grid.name}, ${sets.join(", ")})`];
       const cue = [...reach, ...(from?.words ?? []), ...(to?.words ?? [])];
       // The statement's moves may not be those of `path`, which steps up, down, left and right.
@@ -131,11 +131,11 @@ function* walks(clause: Clause): Generator<Instance> {
 }
 
 /** "He starts in an empty cell" may be about any cell that the input gives. */
-function* freePlaces(clause: Clause): Generator<Instance> {
+function* freePlaces(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/(empty|free|passable|start|starting)|(no) .*(?:obstacle|wall|block)/);
   if (!cue || !clause.find(/(cell|place|start|starting)/)) return;
   for (const grid of gridsOf(clause).filter(isSymbolic)) {
-    const free = written(passable(grid) ?? kindsOf(grid)[0], grid);
+    const free = writtenSymbols(passable(grid) ?? kindsOf(grid)[0], grid);
     const rules = coordinatePairs(clause.scope)
       .map(([row, column]) => `${grid.name}[${row.name}][${column.name}] = ${free}`)
       .filter((rule) => clause.book.allows(rule));
@@ -144,11 +144,11 @@ function* freePlaces(clause: Clause): Generator<Instance> {
 }
 
 /** What large samples would hardly show by chance, such as a wall all round. */
-function* patterns(clause: Clause): Generator<Instance> {
+function* patterns(clause: SentenceClause): Generator<Instance> {
   const symmetric = clause.find(/(symmetric)/);
   for (const grid of clause.scope.grids) {
     const { name, sides, symbols } = grid;
-    const [blank, ...marks] = kindsOf(grid).map((kind) => written(kind, grid));
+    const [blank, ...marks] = kindsOf(grid).map((kind) => writtenSymbols(kind, grid));
     const isTable =
       sides[0] === sides[1] && (!isSymbolic(grid) || symbols === "01" || blank === '"-"');
     const diagonal = `diagonal(${name}) = ${blank}`;

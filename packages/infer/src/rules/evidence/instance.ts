@@ -1,5 +1,5 @@
 import type { InputField } from "../scope.ts";
-import type { Clause, Word } from "./clause.ts";
+import type { SentenceClause, Word } from "./clause.ts";
 
 /** A promise that a clause may be making. */
 export interface Instance {
@@ -17,14 +17,14 @@ export interface Instance {
 }
 
 /** A kind of rule proposes all its instances that a clause could mean. The samples judge them. */
-export type Kind = (clause: Clause) => Iterable<Instance>;
+export type Kind = (clause: SentenceClause) => Iterable<Instance>;
 
 /** `each row and column`, with one axis in each group. */
 const EACH_LINE =
   /(?:each|same) (?:of )?(?:the |these )?(?:@ )?(row|line|column|string)(?: (?:and|or) (?:each )?(row|column))?/;
 
 /** The rows or columns that a clause takes one by one, as regions for `for i:`. */
-export function eachLine(clause: Clause): { parts: string[]; words: Word[] } {
+export function eachLine(clause: SentenceClause): { parts: string[]; words: Word[] } {
   const words = clause.find(EACH_LINE) ?? [];
   return { words, parts: words.map(({ key }) => (key === "column" ? "[*][i]" : "[i][*]")) };
 }

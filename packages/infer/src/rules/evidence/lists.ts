@@ -5,7 +5,7 @@ import { writeSymbols } from "../../symbols/alphabet.ts";
 import { allApart, coordinatePairs, couples, names, placesBefore } from "../coordinates.ts";
 import { isAbout } from "../copies.ts";
 import { type InputField, isMany, isSymbolic } from "../scope.ts";
-import type { Clause } from "./clause.ts";
+import type { SentenceClause } from "./clause.ts";
 import { eachLine, type Instance, type Kind } from "./instance.ts";
 
 const DISTINCT =
@@ -13,14 +13,14 @@ const DISTINCT =
 const RANGE = phrase`\bof (?:the )?(?:integers |numbers )?(?:from )?[({]? ?(\d)(?: to | through |, ?(?:\d, ?)*… ?,? ?| ?… ?)(${EXPRESSION})`;
 
 /** The lists that a clause may mean: those that it names, or else any that stands alone on its line. */
-function listsOf({ named, scope }: Clause): InputField[] {
+function listsOf({ named, scope }: SentenceClause): InputField[] {
   const own = named.filter(isMany);
   const isAlone = ({ line, sizes }: InputField) => line.fields.length === 1 || sizes.length > 0;
   return own.length > 0 ? own : scope.fields.filter((one) => isMany(one) && isAlone(one));
 }
 
 /** A sentence is likelier to be about the line that it describes, and else about the grid. */
-const priorOf = ({ line, sizes }: InputField, { sentence }: Clause): number =>
+const priorOf = ({ line, sizes }: InputField, { sentence }: SentenceClause): number =>
   (line.sentences.includes(sentence.text) ? 0.4 : 0) + (sizes.length === 2 ? 0.1 : 0);
 
 const nounsFor = ({ sizes }: InputField): string =>
@@ -29,7 +29,7 @@ const nounsFor = ({ sizes }: InputField): string =>
 const unequal = (fields: readonly InputField[]): string[] =>
   couples(fields).map(([one, other]) => `${one.name} != ${other.name}`);
 
-function* distinctValues(clause: Clause): Generator<Instance> {
+function* distinctValues(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(DISTINCT);
   if (!cue || /\(\w+(?:_\{\w\})?,/.test(clause.text)) return;
   const { named } = clause;
@@ -82,7 +82,7 @@ function* distinctValues(clause: Clause): Generator<Instance> {
   }
 }
 
-function* distinctPlaces(clause: Clause): Generator<Instance> {
+function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
   const { scope, sentence, text } = clause;
   const cue = clause.find(DISTINCT);
   const denial = clause.find(/(no|empty|free)/);
@@ -124,7 +124,7 @@ function* distinctPlaces(clause: Clause): Generator<Instance> {
   }
 }
 
-function* permutations(clause: Clause): Generator<Instance> {
+function* permutations(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/(permutation)/) ?? [];
   const range = cue.length > 0 ? RANGE.exec(clause.text) : null;
   const spelt = range ? clause.between(range.index, range.index + range[0].length) : [];
@@ -155,7 +155,7 @@ function* permutations(clause: Clause): Generator<Instance> {
   }
 }
 
-function* sorted(clause: Clause): Generator<Instance> {
+function* sorted(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(
     /((?:strictly )?increasing|no decreasing|sorted|chronological|time order)/,
   );
@@ -183,7 +183,7 @@ function* sorted(clause: Clause): Generator<Instance> {
 }
 
 /** A kind of query occurs if one of its numbers does. */
-function* kindsOfQuery(clause: Clause): Generator<Instance> {
+function* kindsOfQuery(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/(at least (?:one|1)) (?:.* )?query/);
   for (const field of cue && !clause.scope.hasCases ? clause.scope.fields : []) {
     const { line, name, sizes } = field;

@@ -6,7 +6,7 @@ import { PROMISE } from "../leftover.ts";
 import type { RuleBook } from "../rule-book.ts";
 import type { InputField } from "../scope.ts";
 import { READ, type Sentence } from "../sentence.ts";
-import { Clause, conceptOf, type Word } from "./clause.ts";
+import { conceptOf, SentenceClause, type Word } from "./clause.ts";
 import { counts } from "./counts.ts";
 import { graphs } from "./graphs.ts";
 import { GRID_KINDS } from "./grids.ts";
@@ -39,14 +39,14 @@ interface Ranked extends Instance {
 }
 
 /** What a statement calls the items of a list: "the n rooks", "the i-th rook". */
-function nounsOf({ turns, sides, line }: InputField, { text, scope }: Clause): string[] {
+function nounsOf({ turns, sides, line }: InputField, { text, scope }: SentenceClause): string[] {
   const count = (turns ?? sides[0] ?? "").replace(/\W/g, "\\$&");
   const noun = phrase.g`\b${count} ([a-z]{3,})s\b(?<!rows|columns|lines)`;
   const told = [text, ...line.sentences, scope.story].join("\n");
   return count ? [...told.matchAll(noun)].map(([, singular]) => singular) : [];
 }
 
-function ranked(instance: Instance, clause: Clause): Ranked {
+function ranked(instance: Instance, clause: SentenceClause): Ranked {
   const { about, cue, also = "", prior = 0 } = instance;
   const sizes = about.flatMap(({ sides, turns = "" }) => [...sides, turns].join().match(/\w+/g));
   const concepts = [...also.split(/\s+/), ...about.flatMap((field) => nounsOf(field, clause))];
@@ -68,7 +68,7 @@ function ranked(instance: Instance, clause: Clause): Ranked {
 }
 
 /** The instances that cover the clause, in its order. */
-function cover(clause: Clause, withHunches: boolean): (Ranked & { chance: number })[] {
+function cover(clause: SentenceClause, withHunches: boolean): (Ranked & { chance: number })[] {
   const { book } = clause;
   const isHeld = ({ rules }: Instance): boolean => rules.every((rule) => book.has(rule));
   let open = KINDS.flatMap((kind) => [...kind(clause)])
@@ -110,7 +110,7 @@ function cover(clause: Clause, withHunches: boolean): (Ranked & { chance: number
 }
 
 /** The clause without what these instances account for, if that is all of it. */
-function remainder(clause: Clause, taken: readonly Ranked[]): string | undefined {
+function remainder(clause: SentenceClause, taken: readonly Ranked[]): string | undefined {
   const { text, words, scope } = clause;
   const first = Math.min(...taken.flatMap(({ cue }) => cue.map((word) => words.indexOf(word))));
   // In "the next line has n distinct values", the words up to the promise describe the layout.
@@ -143,7 +143,7 @@ function remainder(clause: Clause, taken: readonly Ranked[]): string | undefined
 export function readByEvidence(sentence: Sentence, book: RuleBook, guessing = false): void {
   const read = (text: string): string => {
     if ((PERMITS.test(text) && !PROMISE.test(text)) || (guessing && book.cases === 0)) return text;
-    const clause = new Clause(text, sentence, book);
+    const clause = new SentenceClause(text, sentence, book);
     const taken = cover(clause, guessing);
     const isSure = taken.length > 0 && taken.every(({ doubt }) => doubt !== "hunch");
     const left = isSure && !guessing ? remainder(clause, taken) : undefined;

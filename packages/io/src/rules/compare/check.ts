@@ -2,13 +2,21 @@ import type { Position } from "@gridsmith/engine";
 import { HOLDS, readFrom } from "../../format/comparison.ts";
 import { evaluate, evaluator, matcher, regionIn, someCell } from "../../format/evaluate.ts";
 import { constant, show, showRegion, showValues, termsOf } from "../../format/expression.ts";
-import type { Claim, Comparison, Expr, Fact, Frame, Table, Test } from "../../format/index.ts";
+import type {
+  Claim,
+  ComparisonSign,
+  Expr,
+  Fact,
+  Frame,
+  Predicate,
+  Table,
+} from "../../format/index.ts";
 import { comparable, comparableTuples } from "../../syntax/sides.ts";
 import type { Whole } from "../../whole.ts";
 import { type Breach, claimOf, type RuleKind } from "../kind.ts";
 import { valueByValue } from "../value-by-value.ts";
 
-const AMOUNTS: Record<Comparison, string> = {
+const AMOUNTS: Record<ComparisonSign, string> = {
   "<": "fewer than",
   "<=": "at most",
   "=": "exactly",
@@ -20,7 +28,7 @@ const AMOUNTS: Record<Comparison, string> = {
 /** Points at the first cell too many, if there is one. */
 function countBreach(
   count: Expr & { kind: "count" },
-  sign: Comparison,
+  sign: ComparisonSign,
   frame: Frame,
   wanted: Whole,
 ): Breach {
@@ -42,7 +50,7 @@ function countBreach(
   return { expected, found: String(evaluate(count, frame)), variable, cell };
 }
 
-export function testOf({ sign }: Fact, operands: readonly Expr[]): Test {
+export function testOf({ sign }: Fact, operands: readonly Expr[]): Predicate {
   const [[a, b], holds] = [operands.map(evaluator), HOLDS[sign]];
   return (frame) => holds(a(frame), b(frame));
 }
@@ -57,7 +65,7 @@ function isLimit(fact: Fact): boolean {
   );
 }
 
-export function comparing(left: Expr, sign: Comparison, right: Expr): Claim {
+export function comparing(left: Expr, sign: ComparisonSign, right: Expr): Claim {
   return claimOf(compare, { left, sign, right });
 }
 

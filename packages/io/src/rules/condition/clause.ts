@@ -1,4 +1,4 @@
-import type { Claim, Comparison, Expr, Fact, Test } from "../../format/index.ts";
+import type { Claim, ComparisonSign, Expr, Fact, Predicate } from "../../format/index.ts";
 import { evaluator, HOLDS } from "../../format/index.ts";
 import { partsOf } from "../kind.ts";
 import { type OneOf, oneOf, testOf as testOfSymbols } from "../one-of/check.ts";
@@ -20,7 +20,7 @@ export interface Way {
   readonly fact?: Fact;
 }
 
-const OPPOSITE: Record<Comparison, Comparison> = {
+const OPPOSITE: Record<ComparisonSign, ComparisonSign> = {
   "<": ">=",
   "<=": ">",
   "=": "!=",
@@ -38,7 +38,7 @@ export function waysOf({ given, options }: Clause): Way[] {
   return [...denied, ...options.map((claim) => ({ claim, wanted: true, fact: claim.comparison }))];
 }
 
-export function testOfClaim(claim: Claim, operands: readonly Expr[] = claim.operands): Test {
+export function testOfClaim(claim: Claim, operands: readonly Expr[] = claim.operands): Predicate {
   if (!claim.sides) return testOfSymbols(partsOf(oneOf, claim) as OneOf, operands);
   const { left, sign } = claim.sides;
   const values = operands.map(evaluator);
@@ -48,7 +48,7 @@ export function testOfClaim(claim: Claim, operands: readonly Expr[] = claim.oper
   return (frame) => left.some((_, at) => holds(values[at](frame), values[left.length + at](frame)));
 }
 
-export function testOf(clause: Clause, operands: readonly Expr[]): Test {
+export function testOf(clause: Clause, operands: readonly Expr[]): Predicate {
   const rest = [...operands];
   const ways = waysOf(clause).map(({ claim, wanted }) => ({
     holds: testOfClaim(claim, rest.splice(0, claim.operands.length)),

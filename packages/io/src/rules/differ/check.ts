@@ -1,4 +1,4 @@
-import { type Expr, evaluator, show, type Test } from "../../format/index.ts";
+import { type Expr, evaluator, type Predicate, show } from "../../format/index.ts";
 import { comparableTuples } from "../../syntax/sides.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
@@ -10,7 +10,7 @@ export interface Differ {
 
 const tuple = (exprs: readonly Expr[]) => `(${exprs.map((expr) => show(expr)).join(", ")})`;
 
-export function testOf({ left }: Differ, operands: readonly Expr[]): Test {
+export function testOf({ left }: Differ, operands: readonly Expr[]): Predicate {
   const values = operands.map(evaluator);
   const pairs = left.map((_, at) => [values[at], values[left.length + at]]);
   return (frame) => pairs.some(([a, b]) => a(frame) !== b(frame));

@@ -2,9 +2,9 @@ import { matcher } from "../../format/index.ts";
 import { type Building, isMet, regionsOf, type TableWork } from "../../mending/index.ts";
 import type { Whole } from "../../whole.ts";
 import { Forest } from "../edges/forest.ts";
-import type { Cells } from "./check.ts";
+import type { AcyclicCells } from "./check.ts";
 
-export function building({ among }: Cells): Building {
+export function building({ among }: AcyclicCells): Building {
   return {
     // After the rules that join cells, as it keeps joined what they have joined.
     table: { order: 95, afterCounts: true, mend: (work) => mend(matcher(among, work.frame), work) },

@@ -5,15 +5,15 @@ import { Forest } from "../edges/forest.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
 /** The cells of a matrix that hold one of some values. */
-export type Cells = Connected;
+export type AcyclicCells = Connected;
 
-export function parseCells(args: Arguments): Cells {
+export function parseCells(args: Arguments): AcyclicCells {
   const variable = args.matrix();
   return { variable, among: args.all(() => args.values(variable)).flat() };
 }
 
 /** `acyclic(S, ".")`: no walk by sides over these cells comes round to its start. */
-export const gridAcyclic: RuleKind<Cells> = {
+export const gridAcyclic: RuleKind<AcyclicCells> = {
   name: "grid-acyclic",
   call: {
     name: "acyclic",

@@ -1,4 +1,11 @@
-import { constant, type Expr, evaluator, show, type Test, variableOf } from "../../format/index.ts";
+import {
+  constant,
+  type Expr,
+  evaluator,
+  type Predicate,
+  show,
+  variableOf,
+} from "../../format/index.ts";
 import { showSymbols } from "../../symbol-set.ts";
 import { subsetOf } from "../../syntax/symbols.ts";
 import { mistake } from "../../syntax/tokens.ts";
@@ -18,7 +25,7 @@ export function allowedSymbols({ subject, sign, symbols }: OneOf): boolean[] {
   return [...alphabet].map((symbol) => symbols.includes(symbol) === (sign === "="));
 }
 
-export function testOf(parts: OneOf, [operand]: readonly Expr[]): Test {
+export function testOf(parts: OneOf, [operand]: readonly Expr[]): Predicate {
   const [allowed, symbol] = [allowedSymbols(parts), evaluator(operand)];
   return (frame) => allowed[symbol(frame) as number];
 }

@@ -1,4 +1,4 @@
-import { constant, type Expr, evaluate, show, type Test } from "../../format/index.ts";
+import { constant, type Expr, evaluate, type Predicate, show } from "../../format/index.ts";
 import type { Whole } from "../../whole.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
@@ -21,7 +21,7 @@ function isPrime(value: Whole): boolean {
   });
 }
 
-export function testOf([value]: readonly Expr[]): Test {
+export function testOf([value]: readonly Expr[]): Predicate {
   return (frame) => isPrime(evaluate(value, frame));
 }
 

@@ -1,7 +1,7 @@
 import { timesOf } from "../../format/count.ts";
 import { constantOf, evaluate, regionIn } from "../../format/evaluate.ts";
 import { apply, bareName, constant, named, show, variablesIn } from "../../format/expression.ts";
-import type { Block, Comparison, Expr, Frame, Variable } from "../../format/index.ts";
+import type { Block, ComparisonSign, Expr, Frame, Variable } from "../../format/index.ts";
 import { repeatOf } from "../../format/turns.ts";
 import type { Building, Follower, Planning, RulePlan } from "../../mending/building.ts";
 import {
@@ -78,7 +78,7 @@ function plan(parts: Sum, { rangeOf, helper }: Planning): RulePlan {
   };
   // The same two names serve first for a repeat's count, and then for each of its turns.
   const times = scope.length === 1 ? timesOf(scope[0].count) : undefined;
-  const within = (each: Whole, rest: Variable, sign: Comparison) =>
+  const within = (each: Whole, rest: Variable, sign: ComparisonSign) =>
     [term, ...(times && !isInfinite(each) ? [apply("*", times, constant(each))] : [])].map((own) =>
       comparing(apply("+", own, named(rest)), sign, bound),
     );

@@ -1,5 +1,5 @@
 import { decimalText } from "../../decimal.ts";
-import { type Comparison, HOLDS } from "../../format/comparison.ts";
+import { type ComparisonSign, HOLDS } from "../../format/comparison.ts";
 import { timesOf } from "../../format/count.ts";
 import { evaluate, regionIn, someElement } from "../../format/evaluate.ts";
 import {
@@ -19,7 +19,7 @@ import { claimOf, type RuleKind } from "../kind.ts";
 /** `sum(n*m) <= 10^6`, over the whole input. */
 export interface Sum {
   readonly term: Expr;
-  readonly sign: Comparison;
+  readonly sign: ComparisonSign;
   readonly bound: Expr;
 }
 
