@@ -59,6 +59,7 @@ describe("one rule in many wordings", () => {
     'border(S) = "#"': [
       "The maze is surrounded by walls.",
       "Walls surround the maze.",
+      "It's guaranteed that the maze's boundary is all walls.",
       "Every cell along the perimeter is '#'.",
       "The outer cells consist only of walls.",
     ],

@@ -1,4 +1,5 @@
 import { writeSymbols } from "../symbols/alphabet.ts";
+import { SYMBOL_CLASSES } from "../symbols/mentions.ts";
 import { type InputField, isSymbolic } from "./scope.ts";
 
 /** With more symbols than this, they are an alphabet and not kinds of cell. */
@@ -12,7 +13,8 @@ export const kindsOf = (table: InputField): string[] => [
 /** The kinds of cell that a promise in unknown words may be about. */
 export function marksOf(table: InputField): string[] {
   const marks = kindsOf(table).slice(1);
-  return marks.length < FEW_SYMBOLS ? marks : [];
+  const letters = SYMBOL_CLASSES.filter((all) => [...all].every((one) => marks.includes(one)));
+  return marks.length < FEW_SYMBOLS ? marks : letters;
 }
 
 export function symbolsThatMean(word: string, { symbols = "", meanings }: InputField): string {

@@ -11,7 +11,7 @@ const CONCEPTS = new Map(
   has have having contain containing consist consisting hold include, exactly precisely,
   distinct different unique differ, same identical coincide share duplicate repeat repeated,
   value number integer element entry entries, cell square tile character symbol letter,
-  place point position location coordinate pair, grid matrix matrices map maze board field table picture room sheet,
+  place point position location coordinate pair, grid matrix matrices map maze board field table picture room sheet rectangle,
   list array sequence, string word, first top topmost upper left leftmost, last bottom lower right rightmost,
   border boundary boundaries perimeter periphery outer outermost, surround surrounded enclosed bordered,
   reach reached reachable path way route get go move travel walk, symmetric symmetrical,
@@ -45,7 +45,10 @@ export interface Thing {
 }
 
 export function conceptOf(word: string): string {
-  const whole = word.toLowerCase().replace(/.+n['’]t$/, "no");
+  const whole = word
+    .toLowerCase()
+    .replace(/['’]s$/, "")
+    .replace(/.+n['’]t$/, "no");
   const singular = whole.replace(/(?<=\w\w[^su])s$/, "");
   return CONCEPTS.get(whole) ?? CONCEPTS.get(singular) ?? singular;
 }
