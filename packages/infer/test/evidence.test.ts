@@ -14,6 +14,7 @@ describe("a promise about a graph", () => {
       "It is guaranteed that the given graph is an undirected tree with n vertices.",
       ["tree(n, u, v)"],
     ],
+    ["The graph G is connected.", ["connected(n, u, v)"]],
     ["The graph is simple and connected.", ["simple(u, v)", "connected(n, u, v)"]],
     ["There are no self-loops or multiple edges.", ["simple(u, v)", "u != v"]],
     ["Every vertex can be reached from every other.", ["connected(n, u, v)"]],
@@ -67,6 +68,7 @@ describe("one rule in many wordings", () => {
     'connected(S, ".AB")': [
       "The empty cells form one connected region.",
       "There is a path between any two empty cells.",
+      "There is a path between any two empty cells (including the start and the exit).",
       "Each empty cell is reachable from every other.",
     ],
   };
@@ -187,4 +189,11 @@ it("gives the sentence or the evidence behind each line", () => {
     text: "1 <= n <= 7",
     evidence: "It fits every sample.",
   });
+});
+
+it("does not take what is said of a size for the meaning of that letter", () => {
+  const input = `The first line has two integers R and C (1 ≤ R, C ≤ 9).
+Each of the next R lines has C uppercase letters, which show the polyominos in R rows.`;
+  const sentence = "No two polyominos are labeled with the same letter.";
+  expect(added(input, "2 2\nAA\nBB", sentence).at(-1)).toBe(quoted(sentence));
 });

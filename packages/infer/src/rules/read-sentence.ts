@@ -46,7 +46,7 @@ function readWording(sentence: Sentence, book: RuleBook, part: StatementPart): b
   readDivisibility(sentence);
   readComparisons(sentence, part === "constraints");
   // "At most 5" may bound a count of cells or a value, and a bound in words may stand beside a promise.
-  if (isOpen()) readByEvidence(sentence, book);
+  if (part === "story" || isOpen()) readByEvidence(sentence, book);
   const { rest } = sentence;
   readBoundsInWords(sentence);
   readValueSets(sentence);

@@ -13,7 +13,7 @@ const CONCEPTS = new Map(
   value number integer element entry entries, cell square tile character symbol letter,
   place point position location coordinate pair, grid matrix matrices map maze board field table picture room sheet rectangle,
   list array sequence, string word, first top topmost upper left leftmost, last bottom lower right rightmost,
-  border boundary boundaries perimeter periphery outer outermost, surround surrounded enclosed bordered,
+  border boundary boundaries perimeter periphery outer outermost, inner internal interior, surround surrounded enclosed bordered,
   reach reached reachable path way route get go move travel walk, symmetric symmetrical,
   vertex vertices node, multiple multi parallel, query queries operation, form forming make constitute,
   appear occur exist present used found met contained listed mentioned, start begin, increasing ascending`
@@ -125,7 +125,9 @@ export class SentenceClause {
     const [from, to] = [telling[0].start, (telling.at(-1) as Word).end];
     const said = spelt.length > 0 ? this.text.slice(spelt[0].start, to) : undefined;
     const meant = table.meanings?.of(said ?? telling.map(({ text }) => text).join(" "));
-    if (!meant) return undefined;
+    // Where rows of letters have `R` as their number, what is said of `R` seems to describe a letter.
+    const isSize = !said && table.sides.some((side) => meant?.symbols === side);
+    if (!meant || isSize) return undefined;
     const isDenied = DENIAL.test(this.text.slice(words[0].start, from));
     const joints = words.filter(
       ({ key, start }) => /^(?:or|either|only|equal|=|≠|no|other|than)$/.test(key) && start < to,

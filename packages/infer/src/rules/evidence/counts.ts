@@ -2,19 +2,19 @@
 import { EXPRESSION, NUMBER_WORD, phrase } from "../../formula/phrases.ts";
 import { bracketed } from "../../formula/term.ts";
 import { RELATION, relationOf } from "../bounds-in-words.ts";
-import { marksOf, writtenSymbols } from "../cell-values.ts";
+import { kindsOf, marksOf, writtenSymbols } from "../cell-values.ts";
 import { type InputField, isSymbolic } from "../scope.ts";
 import type { SentenceClause, Thing, Word } from "./clause.ts";
 import { eachLine, type Instance } from "./instance.ts";
 
 const HOW = `(?:one and only|exactly|precisely|only|just|${RELATION}|(?<=number of .*)(?:(?:is )?equal to|equals|is the same as|is(?= \\d| [A-Zb-z]\\b)))`;
 const NUMBER = `(?:once|twice|a single|a unique|the number of|${NUMBER_WORD}|${EXPRESSION})`;
-const OPENS = String.raw`(?<=\b(?:there (?:is|are|exists?|will be)|contains?|has|have|and|appears?|occurs?),? (?:always |also )?|, )`;
+const OPENS = String.raw`(?<=\b(?:there (?:is|are|exists?|will be)|contains?|has|have|and|appears?|occurs?),? (?:always |also )?|, |(?=a single|a unique))`;
 const AMOUNT = phrase.gi`${[
   `(?<=number of .*|there (?:are|will be) |contains? |has )between (${NUMBER}) and (${NUMBER})`,
   String.raw`\b(${HOW}) (${NUMBER})(?![\w{])`,
   String.raw`${OPENS}(no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b( or more)?`,
-  String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b`,
+  String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
 ].join("|")}`;
 const VALUES = phrase.i`\b(?:each|every|all|the)(?: of)?(?: the)? (?:integers?|numbers?|values?)(?: \w)? (?:from|between) (\d) (?:to|and|through) (${EXPRESSION})`;
 const OF_NO_CELL = /^ (?:[\w-]+ )?(?:answer|solution|way|valid|path|route|sequence|move|line|quer)/;
@@ -97,13 +97,13 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
     const mayPrecede = !isAfter || /number of|times?\b|for (?:some|exactly|at)|^At/.test(text);
     const own = side((isAfter && clause.thing(side(after), table)) || !mayPrecede ? after : before);
     const whole = clause.thing(own, table);
-    if (!whole) {
-      for (const mark of isSymbolic(table) ? marksOf(table) : []) {
-        const rules = everywhere((one, part) => [amount.write(countOf(one, part, mark, false))]);
-        yield { ...common, rules, cue: said, doubt: "hunch" };
-      }
-      continue;
-    }
+    // In words that are not known, it may be said of any kind of cell.
+    const marks = /\bun[a-z]+ed\b/.test(text) ? kindsOf(table).slice(0, 1) : marksOf(table);
+    const possible = (isSymbolic(table) ? marks : [])
+      .flatMap((mark) => everywhere((one, part) => [amount.write(countOf(one, part, mark, false))]))
+      .filter((rule) => clause.book.allows(rule));
+    if (!whole?.isSure) yield { ...common, rules: possible, cue: said, doubt: "hunch" };
+    if (!whole) continue;
     // "One K and Q" counts each of them, and "one K or Q" both together.
     const isEach =
       !whole.isDenied &&

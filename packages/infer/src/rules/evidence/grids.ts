@@ -36,7 +36,7 @@ function* partsOf(
     if (words && isClear) yield [[`${name}[${end(words[0], 0)}]`], words];
     return;
   }
-  const border = clause.find(/(border|surround|edge)/);
+  const border = clause.find(/(border|surround|edge|inner)/);
   const diagonal = clause.find(/((?:main )?diagonal)/);
   if (border) yield [[`border(${name})`], [...border, ...(clause.find(/(edge|side)/) ?? [])]];
   if (diagonal) yield [[`diagonal(${name})`], diagonal];
@@ -53,6 +53,10 @@ function* partsOf(
     if (cell.includes("][") && cell.startsWith(`${name}[`) && bare(cell) !== name)
       yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], clause.between(index, index + all.length)];
   }
+  const corners = clause.find(/(?<!(?:first|last) .*)(corner)/);
+  const four = ["1", sides[0]].flatMap((row) => [`[${row}][1]`, `[${row}][${sides[1]}]`]);
+  if (corners && !/\bone of\b|\bin a corner/.test(clause.text))
+    yield [four.map((cell) => name + cell), corners];
   for (const groups of clause.findAll(CORNER)) {
     const [row, column] = groups[0].length > 0 ? groups.flat() : [groups[3][0], groups[2][0]];
     yield [[`${name}[${end(row, 0)}][${end(column, 1)}]`], groups.flat()];
@@ -71,11 +75,12 @@ function* regions(clause: SentenceClause): Generator<Instance> {
       const denied = denial && clause.thing(clause.between(denial.start, cue[0].start), grid);
       const stated = verb < 0 || denied ? undefined : clause.thing(told, grid);
       const thing = denied ?? stated ?? clause.thing(before, grid);
-      const sign = denial || thing?.isDenied ? "!=" : "=";
-      const isOneCell = !/[*(]/.test(parts[0]);
+      const sign = denial || thing?.isDenied || cue[0].key === "inner" ? "!=" : "=";
+      const isOneCell = parts.length === 1 && !/[*(]/.test(parts[0]);
       // "The first row has a wall" and "the walls are on the border" do not fill the region.
       const isFilled = cue[0].key === "surround" || (stated && !clause.find(/(has an?|there)/));
-      const isSure = thing?.isSure && (sign === "!=" || isOneCell || isFilled);
+      const isSure =
+        thing?.isSure && cue[0].key !== "inner" && (sign === "!=" || isOneCell || isFilled);
       const unnamed = /[(_]/.test(clause.text) ? [] : kindsOf(grid);
       for (const symbols of thing ? [thing.symbols] : unnamed) {
         yield {
@@ -93,7 +98,7 @@ function* regions(clause: SentenceClause): Generator<Instance> {
 }
 
 function* walks(clause: SentenceClause): Generator<Instance> {
-  const joined = clause.find(/((?:4 )?connected)(?! by| with| to)|(polyomino|contiguous)/);
+  const joined = clause.find(/((?:4 )?connected)(?! by| with| to)|(polyomino|polygon|contiguous)/);
   const reach = clause.findAll(/(reach)/).flat(2);
   const isOfAll = clause.find(/(each|all) .*reach|reach .*(each|all)/);
   const words = clause.words.filter((word) => ![...(joined ?? []), ...reach].includes(word));
@@ -101,13 +106,14 @@ function* walks(clause: SentenceClause): Generator<Instance> {
     const open = passable(grid);
     const common = { about: [grid], also: `${OF_WALKS} region component area figure set` };
     if (joined || (reach.length > 0 && isOfAll)) {
-      const thing = clause.thing(words, grid);
+      const said = clause.thing(words, grid);
+      const thing = said?.symbols.length === grid.symbols?.length ? undefined : said;
       // A start or an exit stands on the floor, and joins it as any other cell does.
       const isFloor = (symbols: string): boolean =>
         symbols === "." || (symbols !== "" && symbolsThatMean("empty", grid).includes(symbols));
       const meant = thing && open && (isFloor(thing.symbols) || !joined) ? open : thing?.symbols;
       const cue = [...(joined ?? reach), ...(thing?.words ?? [])];
-      const doubt = (!thing?.isSure || thing.isDenied) && "hunch";
+      const doubt = (!thing?.isSure || thing.isDenied || /poly/.test(cue[0].key)) && "hunch";
       const unnamed = kindsOf(grid).filter((kind) => kind !== ".");
       const rules = (meant ? [meant] : joined || !open ? unnamed : [open])
         .map((set) => `connected(${grid.name}, ${writtenSymbols(set, grid)})`)
@@ -157,7 +163,14 @@ function* patterns(clause: SentenceClause): Generator<Instance> {
       ...(isSymbolic(grid) ? marks.map((mark) => [`border(${name}) = ${mark}`]) : []),
       ...(isTable ? [blank === '"-"' ? own : [diagonal], [`symmetric(${name})`]] : []),
     ];
-    for (const rules of all) yield { rules, about: [grid], cue: [], doubt: "hunch" };
+    for (const rules of all)
+      yield {
+        rules,
+        about: [grid],
+        cue: [],
+        doubt: "hunch",
+        prior: rules[0] === diagonal ? 0.9 : 0,
+      };
     if (symmetric && clause.tables.includes(grid))
       yield { rules: [`symmetric(${name})`], about: [grid], cue: symmetric, also: "grid" };
   }

@@ -74,7 +74,13 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
     ) {
       const rules = [...thing.symbols].map((one) => `count(${name}, ${writeSymbols(one)}) <= 1`);
       const also = "grid cell labeled labelled";
-      yield { ...common, rules, cue: [...cue, ...thing.words], also };
+      yield {
+        ...common,
+        rules,
+        cue: [...cue, ...thing.words],
+        also,
+        doubt: !thing.isSure && "hunch",
+      };
     }
     const also = isSymbolic(list) ? "cell" : common.also;
     if (!isSymbolic(list) || sizes.length === 1)

@@ -15,12 +15,13 @@ import { LIST_KINDS } from "./lists.ts";
 
 const KINDS: readonly Kind[] = [graphs, ...LIST_KINDS, ...GRID_KINDS, counts];
 
-/** A pattern that no word calls for must be at least this rare. */
+/** A pattern that no word calls for must be at least this rare, or as much less as its prior says. */
 const STRIKING = 1 / 30;
 
 const CLAUSE_END =
   /(;| — |, but |,? (?=(?:which|that) (?:denote|represent|describe)|(?:denot|represent|describ)ing )|(?<=\b(?:is|are|has|have|forms?)\b(?! guaranteed)[^;]*),? and (?=(?:[^\s,‹]+ ){1,4}(?:is|are|forms?|has|have)\b))/;
-const IDLE = phrase.gi`${PROMISE.source}|\b(?:each|every|any|an?|one|all|the) (?:the )?${CASES}(?! are)|\btest(?= data)|\((?:that is|i\.e)[^()]*\)`;
+const IDLE = phrase.gi`${PROMISE.source}|\b(?:each|every|any|an?|one|all|the) (?:the )?${CASES}(?! are)|\btest(?= data)|(?<=graph |tree )[GT]\b`;
+const ASIDE = /\((?:that is|i\.e|including)[^()]*\)/g;
 const PERMITS =
   /\b(?:may|might|can|could) (?!(?:safely |always )?(?:be )?(?:assume|reach|go|get))|\bit is possible that\b/;
 const SMALL_WORDS = new Set(
@@ -63,7 +64,7 @@ function ranked(instance: Instance, clause: SentenceClause): Ranked {
       concepts.includes(word.key) ||
       (word.isCount && sizes.includes(word.field?.name ?? "")),
   );
-  const score = words.filter(({ key }) => !SMALL_WORDS.has(key)).length + prior;
+  const score = (cue.length && words.filter(({ key }) => !SMALL_WORDS.has(key)).length) + prior;
   return { ...instance, words, own, score };
 }
 
@@ -93,7 +94,7 @@ function cover(clause: SentenceClause, withHunches: boolean): (Ranked & { chance
     const implies = (one: Instance, other: Instance): boolean =>
       other.rules.every((rule) => one.rules.includes(rule) || book.has(rule));
     const rarest = obeyed.find((one) => obeyed.every((other) => implies(one, other))) ?? obeyed[0];
-    if (rarest && (rarest.cue.length > 0 || rarest.chance < STRIKING)) {
+    if (rarest && (rarest.cue.length > 0 || rarest.chance * (1 - rarest.score) < STRIKING)) {
       // Instances for other names are no rivals: "P and Q are permutations".
       const rivals = obeyed.filter(({ own }) => own.every((word) => rarest.own.includes(word)));
       const doubt = rivals.every((one) => implies(rarest, one))
@@ -143,7 +144,7 @@ function remainder(clause: SentenceClause, taken: readonly Ranked[]): string | u
 export function readByEvidence(sentence: Sentence, book: RuleBook, guessing = false): void {
   const read = (text: string): string => {
     if ((PERMITS.test(text) && !PROMISE.test(text)) || (guessing && book.cases === 0)) return text;
-    const clause = new SentenceClause(text, sentence, book);
+    const clause = new SentenceClause(text.replace(ASIDE, ""), sentence, book);
     const taken = cover(clause, guessing);
     const isSure = taken.length > 0 && taken.every(({ doubt }) => doubt !== "hunch");
     const left = isSure && !guessing ? remainder(clause, taken) : undefined;
