@@ -52,6 +52,8 @@ describe("many answers", () => {
       output: "Print the minimum.",
     },
     { output: "Print the length of the shortest sequence of moves." },
+    { output: "Print the number of ways to pick integers a and b (0 ≤ a, b ≤ n) that differ." },
+    { output: "Print two integers x and y (1 ≤ x, y ≤ n). There is exactly one such cell." },
     { output: "Print n integers, the i-th (1 ≤ i ≤ n) being the distance to cell i." },
   ])("are not allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual([]);

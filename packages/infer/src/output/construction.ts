@@ -28,7 +28,7 @@ const EXISTS =
   /\b(?:answer|solution|such an? \w+) always exists\b|\bor (?:otherwise )?(?:determine|report|say|tell|state) (?:that )?(?:it|there|no)\b/;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
-  /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b/i;
+  /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
 const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|optimal|number of|\byes\b/i;
 const ONE_VALUE = /^(?:-?[\d.]+|yes|no)?$/i;
 
@@ -45,6 +45,7 @@ export function asksToConstruct(statement: Statement): boolean {
   if (task.startsWith("Construct")) return true;
   const output = sentencesOf(statement, "output");
   if ([task, ...output].some((text) => PICKS_ONE.test(text))) return false;
+  if (output.length === 1 && COUNTS.test(output[0])) return false;
   if (printsOnlyValues(statement, output.join(" "))) return false;
   const isList = statement.samples.some(({ answer }) => answer?.includes(" "));
   return (
