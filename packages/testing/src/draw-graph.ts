@@ -95,7 +95,7 @@ export function drawGraph(
           to: numbers.indexOf(to[turn]),
           label: joined(byEdge, turn),
         })),
-        isDirected: graph.isAcyclic ?? false,
+        isDirected: graph.isDirected ?? false,
       },
     },
   };

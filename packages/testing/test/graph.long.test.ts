@@ -25,6 +25,11 @@ const COMBINATIONS = [1, 2, 3, 4, 5, 6, 7].flatMap((bits) => {
   );
 });
 
+const [REACHES, JOINED, FOREST] = ["reaches(1, n, u, v)", "joined(1, n, u, v)", "forest(u, v)"];
+const WITH_WAYS = [REACHES, JOINED].flatMap((way) =>
+  ["u != v", SIMPLE, `${ACYCLIC};distinct(u, v)`, `u < v;${BOTH}`].map((more) => `${way};${more}`),
+);
+
 function neighbours({ n, u, v }) {
   const lists = Array.from({ length: n + 1 }, () => []);
   for (const [at, end] of u.entries()) {
@@ -58,6 +63,9 @@ describe("checking", () => {
       "line 1, column 1 (case 1): expected connected(n, u, v), found 3 components",
     ],
     [graph(CONNECTED), "2 0", "found 2 components"],
+    [graph(REACHES), "3 2;1 2;3 2", "expected reaches(1, n, u, v), found no way from 1 to 3"],
+    [graph(JOINED), "3 0", "expected joined(1, n, u, v), found no way from 1 to 3"],
+    [graph(FOREST), "3 2;1 2;2 1", "line 3, column 1 (case 1): expected forest(u, v), found that"],
     [
       graph(SIMPLE),
       "3 3;1 2;2 3;2 1",
@@ -82,6 +90,8 @@ describe("checking", () => {
 
   it.each([
     ["m;repeat m;  u v;n;0 <= n, m <= 9;connected(n, u, v)", "read before the edges"],
+    [graph("reaches(1, u, u, v)"), "the vertex u should be one number"],
+    ["repeat 2;  u v;n;1 <= n, u, v <= 9;joined(1, n, u, v)", "read before the edges"],
     [graph("simple(u + 1, v)"), "add the same to both ends"],
     ["repeat 2;  u v decimals 1;1 <= u, v <= 9;simple(u, v)", "found v"],
     [graph("acyclic(2*u, v)"), "found 2*u"],
@@ -128,38 +138,44 @@ describe("every combination", () => {
 
   const some = COMBINATIONS.filter((_, at) => EFFORT > 1 || at % 4 === 3);
 
-  it.each(some)("checks, keeps and lists all the small graphs of %s", (rules) => {
-    const [problem, naive] = [
-      problemOf(graph(rules, 3, 3)),
-      naiveChecker(lines(graph(rules, 3, 3))),
-    ];
-    const legal = inputs.filter((input) => !naive(input));
-    expect(inputs.filter((input) => validateInput(problem, input).valid)).toEqual(legal);
-    const printed = (testCase) => printInput(problem.format, [testCase]);
-    expect(
-      legal.map((input) => printed(buildCase(problem, keeping(caseOf(problem, input))))),
-    ).toEqual(legal);
-    const listed = [...enumerate(problem, () => true)].flatMap(({ testCase }) => testCase ?? []);
-    expect([...new Set(listed.map(printed))].sort()).toEqual(legal.toSorted());
-  });
+  it.each([...some, REACHES, FOREST, `${JOINED};${FOREST}`, ...WITH_WAYS.slice(1, 4)])(
+    "checks, keeps and lists all the small graphs of %s",
+    (rules) => {
+      const [problem, naive] = [
+        problemOf(graph(rules, 3, 3)),
+        naiveChecker(lines(graph(rules, 3, 3))),
+      ];
+      const legal = inputs.filter((input) => !naive(input));
+      expect(inputs.filter((input) => validateInput(problem, input).valid)).toEqual(legal);
+      const printed = (testCase) => printInput(problem.format, [testCase]);
+      expect(
+        legal.map((input) => printed(buildCase(problem, keeping(caseOf(problem, input))))),
+      ).toEqual(legal);
+      const listed = [...enumerate(problem, () => true)].flatMap(({ testCase }) => testCase ?? []);
+      expect([...new Set(listed.map(printed))].sort()).toEqual(legal.toSorted());
+    },
+  );
 
   // No second try is allowed, so each of these is constructed.
-  it.each(COMBINATIONS)("builds the sparsest and the densest for %s", (rules) => {
-    const [problem, naive] = [
-      problemOf(graph(rules, 14, 200)),
-      naiveChecker(lines(graph(rules, 14, 200))),
-    ];
-    const random = seededRandom(1);
-    for (const end of ["min", "max"]) {
-      for (const propose of [() => 7, () => random.int(1, 14)]) {
-        const number = ({ name }, range) =>
-          name === "n" ? 14 : name === "m" ? range[end] : propose();
-        const built = buildCase(problem, { number, cells: () => () => 0 });
-        expect([built.n, built.m >= 91]).toEqual([14, end === "max"]);
-        expect(naive(printInput(problem.format, [built]))).toBeUndefined();
+  it.each([...COMBINATIONS, ...WITH_WAYS])(
+    "builds the sparsest and the densest for %s",
+    (rules) => {
+      const [problem, naive] = [
+        problemOf(graph(rules, 14, 200)),
+        naiveChecker(lines(graph(rules, 14, 200))),
+      ];
+      const random = seededRandom(1);
+      for (const end of ["min", "max"]) {
+        for (const propose of [() => 7, () => random.int(1, 14)]) {
+          const number = ({ name }, range) =>
+            name === "n" ? 14 : name === "m" ? range[end] : propose();
+          const built = buildCase(problem, { number, cells: () => () => 0 });
+          expect([built.n, built.m >= 91]).toEqual([14, end === "max"]);
+          expect(naive(printInput(problem.format, [built]))).toBeUndefined();
+        }
       }
-    }
-  });
+    },
+  );
 });
 
 describe("building", () => {
@@ -189,6 +205,50 @@ describe("building", () => {
   it.each([ACYCLIC, `${ACYCLIC};u < v`])("has a long directed path for %s", async (rules) => {
     const { path } = await suiteOf(graph(rules, 60, 100));
     expect([path.m, new Set(path.u).size, new Set(path.v).size]).toEqual([59, 59, 59]);
+  });
+
+  /** The fewest edges that lead from vertex 1 to each that they can. */
+  function stepsAlong({ u, v }) {
+    const steps = new Map([[1, 0]]);
+    for (const [vertex, so] of steps)
+      for (const [at, end] of v.entries())
+        if (u[at] === vertex && !steps.has(end)) steps.set(end, so + 1);
+    return steps;
+  }
+
+  it("has long ways and short ones, and a part that none reaches", async () => {
+    const suite = await suiteOf(graph(`${REACHES};${SIMPLE}`, 60, 100));
+    const [path, star, cycle, parts] = ["path", "star", "cycle", "two-parts"].map((name) =>
+      stepsAlong(suite[name]),
+    );
+    expect([path.get(60), cycle.get(60), cycle.size]).toEqual([59, 30, 60]);
+    expect([parts.get(20), parts.size, star.get(60) <= 2]).toEqual([9, 10, true]);
+  });
+
+  it("has a forest of one tree, and one of many", async () => {
+    const { path, "many-trees": many } = await suiteOf(graph(FOREST, 60, 100));
+    expect([path.m, many.n, many.m]).toEqual([59, 60, 30]);
+  });
+
+  it.each([
+    `${REACHES};reaches(n, 1, u, v)`,
+    `${REACHES};tree(n, u, v);u < v`,
+    `reaches(1, n, v, u);u > v;${FOREST}`,
+    `${REACHES};${ACYCLIC};m = 1`,
+    `${REACHES};abs(u - v) <= 3;m = 40`,
+    `${JOINED};${SIMPLE};(u, v) != (1, n);(v, u) != (1, n)`,
+  ])("lays a way at the first try for %s", (rules) => {
+    const notation = graph(rules, 30, 40);
+    const [problem, naive, { int }] = [
+      problemOf(notation),
+      naiveChecker(lines(notation)),
+      seededRandom(1),
+    ];
+    for (let tries = 0; tries < 50; tries++) {
+      const number = ({ name }) => ({ n: 30, m: int(2, 40) })[name] ?? int(1, 30);
+      const built = buildCase(problem, { number, cells: () => () => 0 });
+      expect(naive(printInput(problem.format, [built]))).toBeUndefined();
+    }
   });
 
   it.each([
@@ -268,6 +328,8 @@ describe("shrinking", () => {
     ["a cycle", `${BOTH};u < v`, hasCycle, "3 3"],
     ["a far vertex", BOTH, isFar, "6 5"],
     ["a far vertex", SIMPLE, isFar, "6 5"],
+    ["a far vertex", JOINED, isFar, "6 5"],
+    ["a cycle", `${JOINED};${SIMPLE}`, hasCycle, "3 3"],
     ["a far vertex", `${ACYCLIC};${CONNECTED}`, isFar, "6 5"],
     ["a bridge beside a cycle", BOTH, (one) => hasCycle(one) && bridges(one) > 0, "4 4"],
   ])("finds the smallest graph with %s for %s", async (_, rules, isBug, sizes) => {

@@ -322,6 +322,23 @@ const PARTS = [
     "simple(u$, v$)",
     "connected(n$, u$, v$); acyclic(u$, v$)",
   ]),
+  part(
+    "n$ m$ s$ reaches$; repeat m$;   u$ v$",
+    "1 <= n$ <= 5; 0 <= m$ <= 6; 1 <= s$, reaches$, u$, v$ <= n$",
+    [
+      "reaches(1, n$, u$, v$)",
+      "reaches(s$, reaches$, v$, u$); acyclic(u$, v$)",
+      "joined(s$ + 1, n$ + 1, u$ + 1, v$ + 1)",
+    ],
+    ["forest(u$, v$)"],
+  ),
+  part("n$ a$ b$; A$[n$]", "1 <= n$ <= 4; -6 <= a$, A$ <= 12; 0 <= b$ <= 2^64", [
+    "coprime(a$, b$)",
+    "coprime(a$, 2*n$, b$ + 1)",
+    "coprime(A$)",
+    "coprime(A$, a$)",
+    "for i: coprime(A$[i..i+1])",
+  ]),
   part('n$ m$; S$[n$][m$] of ".#S"', "2 <= n$, m$ <= 5", [
     'tree(S$, ".")',
     'acyclic(S$, ".S")',

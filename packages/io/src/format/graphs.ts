@@ -6,7 +6,7 @@ import type { GraphClaim, Rule, Vertices } from "./rule.ts";
 import type { Block, FormatTree, Variable } from "./tree.ts";
 
 /** All that a format's rules say of one list of edges. */
-export interface Graph extends GraphClaim {
+export interface Graph extends Omit<GraphClaim, "way"> {
   /** If no rule counts them, they are all the values that the ends may take. */
   readonly vertices: Vertices;
   /** Each of its turns is an edge. */
@@ -28,7 +28,7 @@ export const graphsOf: (format: FormatTree) => Graph[] = memoised((format) => {
       vertices: verticesWithin(format, graph.ends),
     };
     // Only a rule about direction says which end is which.
-    const ends = graph.isAcyclic ? graph.ends : known.ends;
+    const ends = graph.isDirected ? graph.ends : known.ends;
     graphs[at < 0 ? graphs.length : at] = { ...known, ...graph, ends };
   }
   return graphs;

@@ -44,8 +44,19 @@ export interface GraphClaim {
   readonly isConnected?: boolean;
   readonly isTree?: boolean;
   readonly isSimple?: boolean;
-  /** The edges are directed, and no cycle follows them. */
+  readonly isForest?: boolean;
+  /** Each edge leads from its first end to its second. */
+  readonly isDirected?: boolean;
+  /** No cycle follows the edges' direction. */
   readonly isAcyclic?: boolean;
+  readonly way?: Way;
+}
+
+/** One vertex can be reached from another: along the edges' direction, or else by any. */
+export interface Way {
+  readonly from: Expr;
+  readonly to: Expr;
+  readonly isDirected: boolean;
 }
 
 /** So many numbers in a row. */

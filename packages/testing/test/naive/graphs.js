@@ -16,7 +16,13 @@ function connected(edges, size) {
   return size <= 1n || BigInt(reachable(1n, bothWays(edges)).size) === size;
 }
 
+const reaches = (edges, from, to) => from === to || reachable(from, edges).has(to);
+const joined = (edges, from, to) => reaches(bothWays(edges), from, to);
+
 export const ON_EDGES = {
+  reaches,
+  joined,
+  forest: (edges) => edges.every((edge, at) => !joined(edges.slice(0, at), ...edge)),
   connected,
   tree: (edges, size) => BigInt(edges.length + 1) === size && connected(edges, size),
   simple: (edges) => new Set(bothWays(edges).map(String)).size === 2 * edges.length,

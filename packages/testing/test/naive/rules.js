@@ -46,6 +46,9 @@ function isPrime(n) {
   });
 }
 
+const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
+const areCoprime = (...numbers) => numbers.reduce(gcd, 0n) ** 2n === 1n;
+
 const always =
   (test) =>
   (...values) =>
@@ -59,6 +62,8 @@ const TESTS = {
   "=": always(same),
   "!=": always((a, b) => !same(a, b)),
   prime: always(isPrime),
+  coprime: (...values) =>
+    values.length === 1 ? areCoprime(...values[0].cells) : always(areCoprime)(...values),
   symmetric: (grid) => rowsOf(grid).join(" ") === columnsOf(grid).join(" "),
   sorted: ({ cells }) => cells.every((cell, at) => at === 0 || !isBelow(cell, cells[at - 1])),
   distinct(...lists) {
@@ -170,7 +175,7 @@ function isAboutEdges({ call, args }, file) {
 }
 
 function checkEdges({ call, args, source }, file) {
-  const [ends, [size]] = [args.slice(-2), args.slice(0, -2)];
+  const [ends, others] = [args.slice(-2), args.slice(0, -2)];
   const valueIn = (scope) => (node) => evaluate(node, { get: (name) => lookUp(scope, name) });
   const readsEdge = ({ fields }) => fields?.some(({ name }) => name === namesIn(ends[0])[0]);
   for (const scope of scopesIn(file)) {
@@ -178,7 +183,7 @@ function checkEdges({ call, args, source }, file) {
     if (!repeat) continue;
     const turns = scope.children.filter(({ block }) => block === repeat);
     const edges = turns.map((turn) => ends.map(valueIn(turn)));
-    demand(ON_EDGES[call](edges, size && valueIn(scope)(size)), source);
+    demand(ON_EDGES[call](edges, ...others.map(valueIn(scope))), source);
   }
 }
 

@@ -6,7 +6,7 @@ import { claimOf, type RuleKind } from "../kind.ts";
 export const acyclic: RuleKind<Edges> = {
   name: "acyclic",
   call: { name: "acyclic", parse: (args) => [claimOf(acyclic, parseEdges(args))] },
-  describe: (parts) => describeEdges("acyclic", parts, { isAcyclic: true }),
+  describe: (parts) => describeEdges("acyclic", parts, { isAcyclic: true, isDirected: true }),
   check: (parts) => (frame) => {
     const lists = listsOf(parts, frame);
     const network = new Network(lists);

@@ -1,4 +1,13 @@
-import type { Claim, Expr, FormatTree, Frame, Graph, Rule, Variable } from "../../format/index.ts";
+import type {
+  Claim,
+  Expr,
+  FormatTree,
+  Frame,
+  Graph,
+  Rule,
+  Variable,
+  Way,
+} from "../../format/index.ts";
 import {
   apply,
   bareName,
@@ -7,15 +16,17 @@ import {
   graphsOf,
   isAround,
   plus,
+  readFrom,
   termsOf,
   timesOf,
   variablesIn,
 } from "../../format/index.ts";
 import type { Building, Follower, NamedShape, Planning, RulePlan } from "../../mending/building.ts";
-import { add, greatest, least, subtract } from "../../whole.ts";
+import { add, greatest, least, subtract, type Whole } from "../../whole.ts";
 import { comparing } from "../compare/check.ts";
-import { comesWithEdges, pairsAmong } from "./edges.ts";
-import { type Demands, mendEdges } from "./mend.ts";
+import { comesWithEdges, edgesOfTree, pairsAmong } from "./edges.ts";
+import type { Demands } from "./mend.ts";
+import { mendWithWays } from "./mend-ways.ts";
 import type { EdgeLists } from "./network.ts";
 import { edgesOfShape, SHAPES, shapesFor } from "./shapes.ts";
 import { withoutVertices } from "./shrink.ts";
@@ -62,35 +73,57 @@ function namedShapes(graph: Graph, { ranges }: FormatTree): NamedShape[] {
   });
 }
 
-type Limits = Omit<Demands, "suits"> & { readonly isOneWay: boolean };
+interface Limits extends Omit<Demands, "suits"> {
+  /** Present if a rule such as `u < v` says how every edge's first end stands to its second. */
+  readonly slope?: "<=" | ">=";
+  readonly ways: readonly Way[];
+}
 
 /** Reads the rules beside the graph's own too: `u < v` with `distinct(u, v)` makes it simple. */
 function limitsOn(graph: Graph, { format: { rules }, buildingOf }: Planning): Limits {
-  const { ends, isConnected = false, isAcyclic = false, isSimple, isTree } = graph;
+  const {
+    ends,
+    isConnected = false,
+    isAcyclic = false,
+    isForest = false,
+    isSimple,
+    isTree,
+  } = graph;
   const areEnds = (names: readonly (Variable | undefined)[] = []) =>
     names.length === 2 && ends.every((end) => names.includes(end));
   const signs = rules.flatMap(({ comparison: fact, indices }) =>
-    fact && indices.length === 0 && areEnds([fact.left, fact.right].map(bareName)) ? fact.sign : [],
+    fact && indices.length === 0 && areEnds([fact.left, fact.right].map(bareName))
+      ? readFrom(fact, bareName(fact.left) === ends[0])[1]
+      : [],
   );
-  const isOneWay = signs.some((sign) => "<>".includes(sign[0]));
+  const slope = (["<=", ">="] as const).find(([way]) => signs.some((sign) => sign[0] === way));
   const isDistinct = rules.some((rule) => areEnds(buildingOf(rule).unique));
-  const order = isSimple || isOneWay || isAcyclic ? "any order" : "same order";
+  const order = isSimple || slope || isAcyclic ? "any order" : "same order";
   return {
     isConnected,
-    isOneWay,
-    needsOrder: isAcyclic && !isOneWay && !isTree,
+    isForest,
+    slope,
+    ways: rules.flatMap(({ graph: other }) => {
+      if (!other?.way || !areEnds(other.ends)) return [];
+      const { way } = other;
+      return other.ends[0] === ends[0] ? way : { ...way, from: way.to, to: way.from };
+    }),
+    needsOrder: isAcyclic && !slope && !isTree,
     hasLoops: !isSimple && !isAcyclic && !signs.some((sign) => ["<", ">", "!="].includes(sign)),
     twins: (isSimple || isDistinct) && !isTree ? order : undefined,
   };
 }
 
 /** The fewest edges that join the vertices, and the most that there is room for, where rules say. */
-function edgeCounts({ vertices: { count }, isConnected }: Graph, { hasLoops, twins }: Limits) {
+function edgeCounts(
+  { vertices: { count }, isConnected }: Graph,
+  { hasLoops, isForest, twins }: Limits,
+) {
   const pairs = pairsAmong(hasLoops ? plus(count, 1) : count);
   const ordered = apply("*", count, hasLoops ? count : plus(count, -1));
   return {
     fewest: isConnected ? plus(count, -1) : undefined,
-    most: twins && (twins === "any order" ? pairs : ordered),
+    most: isForest ? edgesOfTree(count) : twins && (twins === "any order" ? pairs : ordered),
   };
 }
 
@@ -104,6 +137,20 @@ function impliedBy(graph: Graph, limits: Limits): Claim[] {
     ...(fewest ? [comparing(edges, ">=", fewest)] : []),
     ...(most ? [comparing(edges, "<=", most)] : limits.hasLoops ? [] : [needsPair]),
   ];
+}
+
+/** A way between two vertices takes an edge, and cannot run against the slope of them all. */
+function impliedByWays({ ends, repeat }: Graph, { ways, slope }: Limits): Claim[] {
+  const edges = timesOf(repeat.count);
+  return ways
+    .flatMap(({ from, to, isDirected }) => {
+      const needed = apply("min", constant(1), { kind: "abs", of: apply("-", to, from) });
+      return [
+        ...(edges ? [comparing(edges, ">=", needed)] : []),
+        ...(slope && isDirected ? [comparing(from, slope, to)] : []),
+      ];
+    })
+    .filter(({ operands }) => comesWithEdges(ends, ...operands));
 }
 
 /** Settles all the edges before the first turn is built. */
@@ -127,24 +174,29 @@ function plan(graph: Graph, planning: Planning): RulePlan {
       const min = vertices.first;
       const range = { min, max: add(min, subtract(evaluate(vertices.count, frame), 1)) };
       if (work.times === 0 || range.min > range.max) return;
-      const shape = work.pickShape(shapes);
+      const all = limits.ways.map(({ from, to, isDirected }) => ({
+        ends: [evaluate(from, frame), evaluate(to, frame)] as const,
+        isDirected,
+      }));
+      // No way leads to or from a number that is no vertex, which the rule's check will find.
+      const isOutside = (end: Whole) => end < range.min || end > range.max;
+      const journeys = all.filter(({ ends }) => !ends.some(isOutside));
+      const [shape, isOneWay] = [work.pickShape(shapes), limits.slope !== undefined];
       const lists: EdgeLists = shape
-        ? edgesOfShape(shape, graph, { range, edges: work.times, isOneWay: limits.isOneWay })
+        ? edgesOfShape(shape, graph, { range, edges: work.times, isOneWay, way: journeys[0]?.ends })
         : [[], []];
       for (let turn = 0; !shape && turn < work.times; turn++) {
         lists[0].push(work.proposal(u, range, turn));
         lists[1].push(work.proposal(v, range, turn));
       }
-      mendEdges(lists, range, {
-        ...limits,
-        suits(a, b) {
-          frame.slots[u.slot] = a;
-          frame.slots[v.slot] = b;
-          return tests.every((test) => test(frame));
-        },
-      });
+      const suits = (a: Whole, b: Whole) => {
+        frame.slots[u.slot] = a;
+        frame.slots[v.slot] = b;
+        return tests.every((test) => test(frame));
+      };
+      mendWithWays(lists, range, { ...limits, suits }, journeys);
       for (const [side, end] of ends.entries()) work.propose(end, lists[side]);
     },
   });
-  return { follow, implied: impliedBy(graph, limits) };
+  return { follow, implied: [...impliedBy(graph, limits), ...impliedByWays(graph, limits)] };
 }

@@ -1,13 +1,15 @@
 // What the rules about a list of edges share when they are read and checked. This folder is no rule.
 import { isAround } from "../../format/bounds.ts";
+import { timesOf } from "../../format/count.ts";
 import { regionIn } from "../../format/evaluate.ts";
 import { apply, constant, decimalsOf, named, show, variablesIn } from "../../format/expression.ts";
 import { plus } from "../../format/graphs.ts";
-import type { Claim, Expr, Frame, GraphClaim, Variable } from "../../format/index.ts";
+import type { Claim, Expr, Fact, Frame, GraphClaim, Variable } from "../../format/index.ts";
 import type { Arguments } from "../../syntax/arguments.ts";
 import { negate, subtract, type Whole } from "../../whole.ts";
+import { choicesAmong } from "../choices.ts";
 import { comparing } from "../compare/check.ts";
-import type { Breach } from "../kind.ts";
+import type { Breach, Knowledge } from "../kind.ts";
 import type { EdgeLists } from "./network.ts";
 
 /** Over the turns of their repeat, two names are the ends of edges. */
@@ -46,12 +48,17 @@ export function parseEdges(args: Arguments): Edges {
   return { ends: [u, v], shift: one.shift };
 }
 
+/** Whether an expression has one value for all the edges. */
+export function isOneForAll(expr: Expr, { ends: [u] }: Edges): boolean {
+  const outside = { scope: u.scope.slice(0, -1) };
+  return !regionIn([expr]) && variablesIn(expr).every((name) => isAround(name, outside));
+}
+
 export function parseSizedEdges(args: Arguments): SizedEdges {
   const size = args.number();
   if (decimalsOf(size) > 0) args.fail(`the number of vertices, ${show(size)}, should be whole`);
   const edges = parseEdges(args);
-  const outside = { scope: edges.ends[0].scope.slice(0, -1) };
-  if (regionIn([size]) || !variablesIn(size).every((name) => isAround(name, outside)))
+  if (!isOneForAll(size, edges))
     args.fail(`the number of vertices, ${show(size)}, should have one value for all the edges`);
   return { ...edges, size };
 }
@@ -75,16 +82,34 @@ export function pairsAmong(count: Expr): Expr {
   return apply("/", apply("*", count, plus(count, -1)), constant(2));
 }
 
+/** How many edges a tree on so many vertices has. */
+export function edgesOfTree(count: Expr): Expr {
+  return apply("max", plus(count, -1), constant(0));
+}
+
+/** So many vertices have only so much `room`, which may be all that bounds the number of edges. */
+export function edgesAtMost(
+  { ends }: Edges,
+  known: Knowledge,
+  room: (vertices: Expr) => Expr,
+): Fact[] {
+  const [edges, vertices] = [timesOf(ends[0].scope.at(-1)?.count), choicesAmong(ends, known)];
+  if (!edges || !vertices || !comesWithEdges(ends, edges, vertices)) return [];
+  return [{ left: edges, sign: "<=", right: room(vertices) }];
+}
+
 export function describeEdges(
   name: string,
   { ends, shift, size }: Edges & { size?: Expr },
   promises: Omit<GraphClaim, "ends" | "vertices">,
 ): Omit<Claim, "sealed"> {
   const sizes = size ? [size] : [];
-  const written = [...sizes, ...ends.map((end) => plus(named(end), shift))];
+  const { way } = promises;
+  const vertices = [...(way ? [way.from, way.to] : []), ...ends.map(named)];
+  const written = [...sizes, ...vertices.map((vertex) => plus(vertex, shift))];
   return {
     text: `${name}(${written.map((expr) => show(expr)).join(", ")})`,
-    operands: [...sizes, ...ends.map(named)],
+    operands: [...sizes, ...vertices],
     spans: "turns",
     graph: {
       ends,

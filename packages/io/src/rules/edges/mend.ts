@@ -6,6 +6,7 @@ import { type EdgeLists, Network } from "./network.ts";
 /** What all the rules on a list of edges come to. */
 export interface Demands {
   readonly isConnected: boolean;
+  readonly isForest: boolean;
   /** Directed cycles are forbidden, and no rule such as `u < v` rules them out already. */
   readonly needsOrder: boolean;
   readonly hasLoops: boolean;
@@ -23,16 +24,18 @@ const TRIES = 16;
  * if that helps. The rest are moved: first to join the parts, and then to pairs that are free.
  */
 export function mendEdges(lists: EdgeLists, range: Range, demands: Demands): void {
-  const { hasLoops, twins, suits } = demands;
+  const { hasLoops, isForest, twins, suits } = demands;
   const network = new Network(lists, range);
   const { ends, labels } = network;
   const count = labels.length;
   const times = demands.needsOrder ? network.finishingTimes() : undefined;
+  const forest = new Forest(count);
   const taken = new Set<number>();
   const keyOf = (a: number, b: number) =>
     twins === "any order" && a > b ? b * count + a : a * count + b;
   const fits = (a: number, b: number) =>
     (hasLoops || a !== b) &&
+    !(isForest && forest.partOf(a) === forest.partOf(b)) &&
     !(times && times[a] <= times[b]) &&
     !(twins && taken.has(keyOf(a, b))) &&
     suits(labels[a], labels[b]);
@@ -50,7 +53,6 @@ export function mendEdges(lists: EdgeLists, range: Range, demands: Demands): voi
     return true;
   }
 
-  const forest = new Forest(count);
   const [loose, closing]: number[][] = [[], []];
   for (const turn of lists[0].keys()) {
     const [a, b] = [ends[2 * turn], ends[2 * turn + 1]];
@@ -77,7 +79,9 @@ export function mendEdges(lists: EdgeLists, range: Range, demands: Demands): voi
   let tries = TRIES * (count + ends.length);
   for (const [a, b] of pairsOf(count)) {
     if (used === loose.length || tries-- === 0) return;
-    if (lay(loose[used], a, b)) used++;
+    if (!lay(loose[used], a, b)) continue;
+    forest.join(a, b);
+    used++;
   }
 }
 

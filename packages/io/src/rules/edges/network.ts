@@ -54,7 +54,8 @@ export class Network {
     const [UNSEEN, OPEN] = [0, -1];
     const times = new Int32Array(labels.length);
     let time = 0;
-    for (let root = 0; root < labels.length; root++) {
+    // It starts along the first edges, so those keep their direction if they form a path.
+    for (const root of [...ends.subarray(0, 1), ...labels.keys()]) {
       const stack = times[root] === UNSEEN ? [root] : [];
       while (stack.length > 0) {
         const vertex = stack[stack.length - 1];

@@ -14,10 +14,12 @@ interface Room {
 }
 
 interface Shape {
-  /** Its edges, each from its lower end, and those that matter most first. */
+  /** Its edges, those that matter most first. Only one that closes a cycle leads to a lower vertex. */
   edgesIn(room: Room): Iterable<readonly [number, number]>;
   /** The vertices and edges of the largest that has nothing else, given the most of each. */
   largest(vertices: number, edges: number): [vertices: number, edges: number];
+  /** If it is made for a long way from vertex 0, where that ends. Its edges then keep their direction. */
+  goalIn?(size: number): number;
 }
 
 /** A tree, by the earlier vertex that each one hangs from. */
@@ -31,7 +33,7 @@ function hanging(parents: (room: Room) => (vertex: number) => number): Shape {
   };
 }
 
-const path = hanging(() => (vertex) => vertex - 1);
+const path: Shape = { ...hanging(() => (vertex) => vertex - 1), goalIn: (size) => size - 1 };
 const pairs = (vertices: number) => (vertices * (vertices - 1)) / 2;
 const largestClique = (edges: number) => Math.floor((1 + Math.sqrt(1 + 8 * edges)) / 2);
 
@@ -44,8 +46,8 @@ function halves(bridges: 0 | 1): Shape {
         if (bridges || vertex !== half) yield [vertex - 1, vertex];
       for (let low = 0; low < half; low++) {
         for (let high = half - 1; high > low + 1; high--) {
-          yield [low, high];
-          if (half + high < size) yield [half + low, half + high];
+          yield [high, low];
+          if (half + high < size) yield [half + high, half + low];
         }
       }
     },
@@ -53,6 +55,7 @@ function halves(bridges: 0 | 1): Shape {
       const half = Math.min(vertices >> 1, largestClique(Math.max(0, edges - bridges) / 2));
       return [2 * half, 2 * pairs(half) + bridges];
     },
+    goalIn: (size) => (bridges ? size : Math.ceil(size / 2)) - 1,
   };
 }
 
@@ -71,15 +74,24 @@ const TREES: Record<string, Shape> = {
   ),
 };
 
-export const SHAPES: Record<string, Shape> = {
+const FORESTS: Record<string, Shape> = {
+  ...TREES,
+  "many-trees": {
+    edgesIn: () => [],
+    largest: (vertices, edges) => [vertices, Math.min(vertices >> 1, edges)],
+  },
+};
+
+const GRAPHS: Record<string, Shape> = {
   ...TREES,
   cycle: {
     *edgesIn(room) {
       const size = Math.min(room.size, room.edges);
       yield* path.edgesIn({ ...room, size });
-      if (size > 1) yield [0, size - 1];
+      if (size > 1) yield [size - 1, 0];
     },
     largest: (vertices, edges) => [Math.min(vertices, edges), Math.min(vertices, edges)],
+    goalIn: (size) => size >> 1,
   },
   // In a connected graph, the other vertices trail from it as a path.
   clique: {
@@ -98,8 +110,11 @@ export const SHAPES: Record<string, Shape> = {
   "random-graph": { edgesIn: () => [], largest: (vertices, edges) => [vertices, edges] },
 };
 
-export function shapesFor({ isTree, isConnected, isAcyclic }: Graph): string[] {
-  return Object.keys(isTree ? TREES : SHAPES).filter(
+export const SHAPES: Record<string, Shape> = { ...FORESTS, ...GRAPHS };
+
+export function shapesFor({ isTree, isForest, isConnected, isAcyclic }: Graph): string[] {
+  if (isTree || isForest) return Object.keys(isConnected ? TREES : FORESTS);
+  return Object.keys(GRAPHS).filter(
     (name) => !(isConnected && name === "two-parts") && !(isAcyclic && name === "cycle"),
   );
 }
@@ -114,6 +129,14 @@ function shuffled(length: number, margin: number, int: Int): number[] {
   return order;
 }
 
+interface Wanted {
+  readonly range: Range;
+  readonly edges: number;
+  readonly isOneWay: boolean;
+  /** Two vertices that need a way between them. */
+  readonly way?: readonly Whole[];
+}
+
 /**
  * So many edges of a shape, and random ones if it has too few, with the vertices renumbered and
  * the edges shuffled. If a rule orders the ends of directed edges, the numbers keep their order,
@@ -121,22 +144,30 @@ function shuffled(length: number, margin: number, int: Int): number[] {
  */
 export function edgesOfShape(
   { name, int }: PickedShape,
-  { isConnected = false, isAcyclic }: Graph,
-  { range, edges, isOneWay }: { range: Range; edges: number; isOneWay: boolean },
+  { isConnected = false, isDirected = false, isAcyclic }: Graph,
+  { range, edges, isOneWay, way }: Wanted,
 ): EdgeLists {
   const width = subtract(range.max, range.min);
   const count = Math.min(Number(width) + 1, 2 * edges + 2);
+  const isInOrder = isDirected && isOneWay;
   // Programs start at the first vertex, so half the time that stays a path's end or a star's middle.
-  const numbers = shuffled(count, isAcyclic && isOneWay ? count : int(0, 1), int);
+  const numbers = shuffled(count, isInOrder ? count : int(0, 1), int);
   const spread = (at: number) => (width < count ? at : divide(multiply(at, width), count - 1));
   const labels = numbers.map((at) => add(range.min, spread(at)));
   const turns = shuffled(edges, 0, int);
   const lists: [Whole[], Whole[]] = [Array(edges).fill(0), Array(edges).fill(0)];
   const room = { size: Math.min(count, edges + 1), edges, isConnected, int };
-  const shaped = SHAPES[name].edgesIn(room)[Symbol.iterator]();
+  const { edgesIn, goalIn } = SHAPES[name];
+  const places = goalIn && !isInOrder ? [0, goalIn(room.size)] : [];
+  for (const [side, label] of (way ?? []).slice(0, places.length).entries()) {
+    const old = labels.indexOf(label);
+    if (old >= 0) labels[old] = labels[places[side]];
+    labels[places[side]] = label;
+  }
+  const shaped = edgesIn(room)[Symbol.iterator]();
   for (const turn of turns) {
     const [a, b] = shaped.next().value ?? [int(0, count - 1), int(0, count - 1)];
-    const side = isAcyclic ? Number(a > b) : int(0, 1);
+    const side = isAcyclic ? Number(a > b) : isDirected && goalIn ? 0 : int(0, 1);
     [lists[side][turn], lists[1 - side][turn]] = [labels[a], labels[b]];
   }
   return lists;

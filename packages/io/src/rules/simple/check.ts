@@ -1,10 +1,8 @@
-import { greaterOf, named, plus, timesOf } from "../../format/index.ts";
-import { least, subtract } from "../../whole.ts";
 import {
   breachOn,
-  comesWithEdges,
   describeEdges,
   type Edges,
+  edgesAtMost,
   listsOf,
   pairsAmong,
   parseEdges,
@@ -37,17 +35,5 @@ export const simple: RuleKind<Edges> = {
     const turn = firstFault(new Network(listsOf(parts, frame)));
     return turn === Infinity ? undefined : breachOn(parts, frame, turn, "repeats an earlier one");
   },
-  // There are only so many pairs, which may be all that bounds the number of edges.
-  facts({ ends }, known) {
-    const edges = timesOf(ends[0].scope.at(-1)?.count);
-    const lows = ends.map((end) => known.rangeOf(named(end)).min);
-    const counts = ends.flatMap((end, side) =>
-      known
-        .choicesOf(end)
-        .slice(-1)
-        .map((choices) => plus(choices, subtract(lows[side], lows.reduce(least)))),
-    );
-    if (!edges || counts.length < 2 || !comesWithEdges(ends, edges, ...counts)) return [];
-    return [{ left: edges, sign: "<=", right: pairsAmong(greaterOf(counts)) }];
-  },
+  facts: (parts, known) => edgesAtMost(parts, known, pairsAmong),
 };

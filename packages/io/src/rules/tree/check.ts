@@ -4,15 +4,12 @@ import { comparing } from "../compare/check.ts";
 import { connected } from "../connected/check.ts";
 import {
   boundsOnEnds,
-  breachOn,
   comesWithEdges,
   describeEdges,
-  listsOf,
   parseSizedEdges,
   type SizedEdges,
 } from "../edges/edges.ts";
-import { Forest } from "../edges/forest.ts";
-import { Network } from "../edges/network.ts";
+import { forest } from "../forest/check.ts";
 import { gridAcyclic, parseCells } from "../grid-acyclic/check.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 
@@ -42,11 +39,5 @@ export const tree: RuleKind<SizedEdges> = {
   name: "tree",
   call: { name: "tree", parse },
   describe: (parts) => describeEdges("tree", parts, { isConnected: true, isTree: true }),
-  check: (parts) => (frame) => {
-    const lists = listsOf(parts, frame);
-    const { ends, labels } = new Network(lists);
-    const forest = new Forest(labels.length);
-    const turn = lists[0].findIndex((_, at) => !forest.join(ends[2 * at], ends[2 * at + 1]));
-    return turn < 0 ? undefined : breachOn(parts, frame, turn, "closes a cycle");
-  },
+  check: forest.check,
 };

@@ -1,0 +1,1 @@
+export { building } from "../edges/building.ts";
