@@ -44,6 +44,7 @@ export async function parseCommandLine(
       "populate--": true,
       "parse-positional-numbers": false,
       "dot-notation": false,
+      "boolean-negation": false,
       "unknown-options-as-args": isCalledByKattis(args),
     })
     .usage("$0 <command>\n\nSolve, explain and stress-test grid contest problems.")

@@ -29,7 +29,7 @@ it("passes over a damaged entry, and does nothing with --no-remember", () => {
   remember(named("p"), "a");
   writeFileSync(entriesIn(store())[0].path, '{"version":1,"inp');
   remember(named("p"), "b");
-  const off = named("p", { remember: false });
+  const off = named("p", { noRemember: true });
   expect([remember(off, "c"), recall(off), recall(named("p"))]).toEqual([false, [], ["b"]]);
 });
 

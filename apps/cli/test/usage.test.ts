@@ -8,7 +8,7 @@ it("has a version, help with examples, and completion", () => {
   expect(gridsmith(["--version"]).stdout).toBe(`${version}\n`);
   expect(gridsmith(["stress", "--help"])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("Examples:"),
+    stdout: expect.stringMatching(/^ +--no-remember +Neither.*Examples:/ms),
   });
   expect(gridsmith(["completion"]).stdout).toContain("--get-yargs-completions");
   const complete = (...words) =>

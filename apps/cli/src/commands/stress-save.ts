@@ -18,7 +18,7 @@ import { isShownWhole } from "./stress-report.ts";
 
 type SaveArgs = Pick<
   ArgsOf<typeof SHRINK>,
-  "problem" | "save" | "svg" | "keep" | "remember" | "json" | "force"
+  "problem" | "save" | "svg" | "keep" | "noRemember" | "json" | "force"
 >;
 
 /** Refuses, before any time is spent, a place where the counterexample cannot or must not go. */

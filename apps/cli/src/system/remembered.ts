@@ -12,7 +12,7 @@ const BOUNDS = { entries: 500, bytes: 64 * 2 ** 20 };
 const LONGEST_INPUT: number = 16 * 2 ** 20;
 const MOST_RECALLED = 32;
 
-type Subject = Opened<ProblemArgs & { readonly remember?: boolean }>;
+type Subject = Opened<ProblemArgs & { readonly noRemember?: boolean }>;
 
 const store = () => userFolder("XDG_STATE_HOME", ".local/state", `counterexamples-${VERSION}`);
 
@@ -21,7 +21,7 @@ const store = () => userFolder("XDG_STATE_HOME", ".local/state", `counterexample
  * Undefined if nothing is to be remembered.
  */
 function keyOf({ problem, args, folder }: Subject): string | undefined {
-  if (args.remember === false) return undefined;
+  if (args.noRemember) return undefined;
   const owner = folder?.isShared ? parse(args.program?.at(-1) ?? "").name : "";
   try {
     return sha256(`${problem.id ?? realpathSync.native(args.problem)}\n${owner}`).slice(0, 32);

@@ -31,9 +31,9 @@ const SHRINK_OPTIONS = {
   svg: textOption("svg", "Draw it in this file, beside the nearest input that passes"),
   force: FORCE_OPTION,
   keep: { type: "boolean", describe: "Make the counterexample a test of the problem's folder" },
-  remember: {
+  "no-remember": {
     type: "boolean",
-    describe: "With --no-remember, earlier counterexamples are not tried, and none is stored",
+    describe: "Neither try earlier counterexamples nor store any",
   },
 } as const;
 
