@@ -1,4 +1,9 @@
-import { expect, it, vi } from "vitest";
+import { createReadStream, openSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { folderWith } from "../../../scripts/test-support.js";
+import { openPipes } from "../src/programs/launch/pipes.ts";
 import { isLinux, python } from "./running.ts";
 import { DOUBLING, RIGHT, talk } from "./talking.ts";
 
@@ -15,6 +20,20 @@ it.each(["", "1"])(
     });
   },
 );
+
+it("outlives the removal of its pipes, as when the command ends during a dialogue", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const pipes = openPipes(join(folderWith({}), "program"));
+  onTestFinished(() => {
+    pipes.close();
+    vi.useRealTimers();
+  });
+  const input = createReadStream("", { fd: openSync(pipes.paths.input, "r") });
+  pipes.toProcess.end("21");
+  expect(await text(input)).toBe("21");
+  rmSync(pipes.paths.input);
+  expect(() => vi.advanceTimersToNextTimer()).not.toThrow();
+});
 
 it("knows a Kattis interactor by its exit codes, and reads its feedback", async () => {
   const kattis = `[ -d "$3" ] || kill -ABRT $$; ok=42 no=43; exec 2>"$3judgemessage.txt"; ${DOUBLING}`;

@@ -57,7 +57,11 @@ function fifos(stem: string, { toProcess, fromProcess }: Streams): Omit<Pipes, k
   reader.pipe(fromProcess);
   // A process that opens its input after we have closed it would wait for a writer for ever.
   const nudge = setInterval(() => {
-    if (writer.destroyed) closeSync(open(paths.input, O_WRONLY));
+    try {
+      if (writer.destroyed) closeSync(open(paths.input, O_WRONLY));
+    } catch {
+      // The command has ended and removed its temporary folder, before this run was seen to end.
+    }
   }, NUDGE_EVERY_MS);
   const closeFrom = (index: number) => {
     clearInterval(nudge);
