@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { limitsOf } from "@gridsmith/workbench/host";
 import { describe, expect, it } from "vitest";
-import { prepareJudges } from "../src/programs/judges.ts";
+import { prepareJudges, prepareSolution } from "../src/programs/judges.ts";
 import { inFolder, python, runFile, withProgram } from "./running.ts";
 
 const NAMED = { inputFile: "pond.in", outputFile: "pond.out" };
@@ -27,6 +28,54 @@ describe("a problem with named files", () => {
       expect((await run("7")).output).toBe("7");
       expect(readFileSync("pond.out", "utf8")).toBe("mine");
       expect(readdirSync(".").sort()).toEqual(Object.keys(files));
+    });
+  });
+
+  describe("and a wrapper script", () => {
+    const wrapped = (script, words, use) => {
+      const files = {
+        "run.sh": `#!/bin/sh\n${script}`,
+        "src/sol.sh": "cat pond.in > pond.out",
+        "pond.in": "stale",
+        "pond.out": "mine",
+      };
+      return inFolder(files, async (workspace) => {
+        chmodSync("run.sh", 0o755);
+        const run = await prepareSolution(
+          workspace,
+          words,
+          limitsOf({}, { timeLimit: 20, ...NAMED }),
+          {},
+        );
+        return use(run);
+      });
+    };
+
+    it.each([
+      ["sh src/sol.sh", ["./run.sh"]],
+      ['cd "$(dirname "$0")" && sh src/sol.sh', ["sh", "run.sh"]],
+      ["sh src/sol.sh && mv src moved", ["sh", "-c", "./run.sh"]],
+    ])("finds the user's files: %s", (script, words) =>
+      wrapped(script, words, async (run) => {
+        for (const input of ["7", "8"]) expect(String((await run(input)).output)).toBe(input);
+        expect(readFileSync("pond.out", "utf8")).toBe("mine");
+        expect(readdirSync("src")).toEqual(["sol.sh"]);
+      }),
+    );
+
+    it.each(["cat ../sol.sh", 'cd "$(dirname "$(realpath "$0")")" && sh src/sol.sh'])(
+      "gives no verdict if it looks outside its folder: %s",
+      (script) =>
+        expect(wrapped(script, ["sh", "run.sh"], (run) => run("7"))).rejects.toThrow(
+          "cannot judge sh",
+        ),
+    );
+
+    it("still fails one that crashes", async () => {
+      const { failure } = await wrapped("sh src/sol.sh; exit 3", ["sh", "run.sh"], (run) =>
+        run("7"),
+      );
+      expect(failure).toEqual({ verdict: "RE", reason: "exited with code 3" });
     });
   });
 

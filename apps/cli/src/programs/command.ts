@@ -1,4 +1,4 @@
-import { delimiter, resolve } from "node:path";
+import { delimiter, normalize, resolve } from "node:path";
 import { oneLine } from "@gridsmith/io";
 import type { Placement } from "@gridsmith/workbench/host";
 import { languageOf, sourcesOf } from "@gridsmith/workbench/languages";
@@ -10,6 +10,7 @@ import type { Executable, SourceToBuild } from "./languages/language.ts";
 import { CompileError } from "./languages/tool.ts";
 import { requireProgram } from "./launch/find-program.ts";
 import { missingHeader, refuseOtherLanguage } from "./missing.ts";
+import { namesToLink } from "./named-files.ts";
 
 /** Many containers set this variable, which would hide a missing flush that a judge will not forgive. */
 const BUFFERED = { PYTHONUNBUFFERED: "" };
@@ -32,12 +33,17 @@ export async function executableFor(
   if (!toolchain) {
     refuseOtherLanguage(name);
     requireProgram(name);
-    if (!placement.isolated) return { name, command: words, env: BUFFERED };
-    const program = /[/\\]/.test(name) ? resolve(name) : name;
+    if (!(placement.inputFile ?? placement.outputFile))
+      return { name, command: words, env: BUFFERED };
+    const links = namesToLink(placement);
+    // A script that goes to its own folder stays in the run's, if it is called by its link.
+    const reach = (path: string) => (links.includes(normalize(path)) ? path : resolve(path));
+    const program = /[/\\]/.test(name) ? reach(name) : name;
     // Java looks for its classes in the folder that it is started in, and so does `python -m`.
     const { CLASSPATH = process.cwd(), PYTHONPATH = process.cwd() } = process.env;
     const env = { ...BUFFERED, CLASSPATH, ...(args.includes("-m") && { PYTHONPATH }) };
-    return { ...placement, name, env, command: [program, ...fromAnyFolder(args, placement)] };
+    const command = [program, ...fromAnyFolder(args, placement, reach)];
+    return { ...placement, name, env, command, isolated: true, links };
   }
   try {
     const built = await build(toolchain, {
@@ -65,13 +71,17 @@ export async function executableFor(
 }
 
 /** An argument that names one of the user's files has to find it from the run's own folder. */
-function fromAnyFolder(args: readonly string[], { inputFile, outputFile }: Placement): string[] {
+function fromAnyFolder(
+  args: readonly string[],
+  { inputFile, outputFile }: Placement,
+  reach: (path: string) => string = resolve,
+): string[] {
   return args.map((word, at) => {
     if (/^(-cp|-classpath|--class-path)$/.test(args[at - 1] ?? "")) {
       const paths = word.split(delimiter).map((path) => resolve(path));
       return paths.join(delimiter);
     }
     const isUsers = /[./\\]/.test(word) && word !== inputFile && word !== outputFile;
-    return isUsers && statsOf(word)?.isFile() ? resolve(word) : word;
+    return isUsers && statsOf(word)?.isFile() ? reach(word) : word;
   });
 }

@@ -18,7 +18,7 @@ import { joined, type Talker } from "./interactor.ts";
 import type { SourceToBuild } from "./languages/language.ts";
 import { commandWords } from "./languages/tool.ts";
 import type { ProcessResult, RunProcess } from "./launch/runner.ts";
-import { misplacement, usablePlacement } from "./named-files.ts";
+import { misplacement, strayGuard, usablePlacement } from "./named-files.ts";
 import { prepareValidators } from "./validators.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -202,9 +202,11 @@ async function prepare(
   };
   const executable = await executableFor(words, settings, placement);
   const run = runnerFor(workspace, executable, limits);
+  const refuseStray = strayGuard(executable);
   return async (input, options) => {
     try {
       const result = await run(input, options);
+      refuseStray(result);
       const note = !options?.args && misplacement(executable.name, placement, result);
       if (note) workspace.note(note);
       return result;

@@ -9,11 +9,12 @@ import {
   readSync,
   rmSync,
   statSync,
+  symlinkSync,
   truncateSync,
   unlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { toText } from "@gridsmith/io";
 import type { Placement } from "@gridsmith/workbench/host";
 import { statsOf } from "../../system/inputs.ts";
@@ -33,14 +34,18 @@ export class RunFiles {
   readonly input: string;
   readonly output: string;
   readonly errors: string;
-  /** Empty at the start of each run, but for a named input file. */
+  /** Empty at the start of each run, but for a named input file and the links. */
   readonly folder: string;
   private readonly placement: Placement;
+  private readonly links: ReadonlySet<string>;
+  /** The links that the folder lacks: at first all, and then those that a run has removed. */
+  private unlinked: Set<string>;
   /** The two ends of what was dropped from standard error. */
   private dropped?: { start: Buffer; end: Buffer };
 
-  constructor(home: string, placement: Placement = {}) {
+  constructor(home: string, placement: Placement = {}, links: readonly string[] = []) {
     this.placement = placement;
+    this.links = this.unlinked = new Set(links);
     [this.input, this.output, this.errors, this.folder] = ["in", "out", "err", "run"].map((name) =>
       join(home, name),
     );
@@ -49,6 +54,7 @@ export class RunFiles {
 
   prepare(input: string | Uint8Array): void {
     const { inputFile, mayUseStreams } = this.placement;
+    for (const name of this.unlinked) symlinkSync(resolve(name), join(this.folder, name));
     if (inputFile) writeFileSync(join(this.folder, inputFile), input);
     overwrite(this.input, !inputFile || mayUseStreams ? input : "");
     for (const path of [this.output, this.errors]) closeSync(openSync(path, "w"));
@@ -103,14 +109,17 @@ export class RunFiles {
   }
 
   /**
-   * Empties the folder, and gives the names of the files that the program made unasked. The streams go
+   * Empties the folder but for its links, and gives the names of the files that the program made unasked. The streams go
    * too where a process may have outlived the run. Unless `isClear`, no other run may use these files.
    */
   clear(withStreams: boolean): { made: string[]; isClear: boolean } {
     const { inputFile, outputFile } = this.placement;
     let made: string[] = [];
     try {
-      const left = readdirSync(this.folder);
+      this.unlinked = new Set(this.links);
+      const left = readdirSync(this.folder, { withFileTypes: true })
+        .filter((entry) => !(entry.isSymbolicLink() && this.unlinked.delete(entry.name)))
+        .map(({ name }) => name);
       made = left.filter((name) => name !== inputFile && name !== outputFile);
       for (const name of left) rmSync(join(this.folder, name), { recursive: true, force: true });
       if (withStreams) for (const path of [this.input, this.output, this.errors]) unlinkSync(path);

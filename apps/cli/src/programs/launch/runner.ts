@@ -34,6 +34,10 @@ export type RunProcess = (
 
 export interface Runnable extends Placement {
   readonly command: readonly string[];
+  /** Each run starts in a folder of its own, and not in the user's. */
+  readonly isolated?: boolean;
+  /** The names in the user's folder that a run's own has links to. */
+  readonly links?: readonly string[];
   readonly diagnose?: Diagnose;
   /** Standard error is for a program to read, and is not cut to what a person would. */
   readonly wholeErrors?: boolean;
@@ -86,7 +90,7 @@ export function createRunner(
   }
 
   async function newSlot(input: string | Uint8Array): Promise<Slot> {
-    const files = new RunFiles(workspace.folder("run"), runnable);
+    const files = new RunFiles(workspace.folder("run"), runnable, runnable.links);
     attempt(IN_TEMPORARY_FOLDER, () => files.prepare(input));
     return { files, launch: await newLauncher(files.folder) };
   }
