@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { keepTest } from "../src/folder/index.ts";
 import { testProgram } from "../src/jobs/index.ts";
+import { openToExport } from "../src/kattis/index.ts";
 import { memoryFiles } from "../src/library/memory-files.ts";
 import { openProblem } from "../src/open/open.ts";
 import { openFolder } from "../src/open/open-folder.ts";
+import { asChecker, excerpt } from "../src/protocols/index.ts";
 import { openToVerify, verifyProblem } from "../src/setting/index.ts";
 
 function hostOf(files) {
@@ -25,12 +27,22 @@ const pair = (name, input = "1\n", answer = "2\n") => ({
   [`data/${name}.ans`]: answer,
 });
 
+/** A Kattis output validator that quotes a wrong output. */
+const validate = async (_, [, output, answer]) => ({
+  status: Number(output) === Number(answer) ? 42 : 43,
+  message: excerpt(`wrong answer: got ${output}`, { lines: 12, characters: 600 }),
+});
+
 /** Each solution's source is the body of a function of the input's number, which gives its result. */
 function runnerOf(host) {
   const built = [];
   return {
     built,
-    judges: ({ letterCase, tolerance }) => ({ letterCase, tolerance }),
+    judges: ({ letterCase, tolerance, checker, protocol }) => ({
+      letterCase,
+      tolerance,
+      checker: checker && protocol === "kattis" ? asChecker(validate, protocol) : undefined,
+    }),
     solution(path, limits) {
       built.push(String(path));
       const body = new Function("n", new TextDecoder().decode(host.files.read(String(path))));
@@ -155,6 +167,13 @@ describe("a Kattis package", () => {
         "output_validators/v/v.cpp": "{{most}}",
       },
     ],
+    [
+      "use_for_time_limit",
+      {
+        "problem.yaml": NEWER,
+        "submissions/submissions.yaml": "accepted: {use_for_time_limit: false}",
+      },
+    ],
     ["and there is none", { "problem.yaml": "validation: custom" }],
     ["limits.memory: it should be a number", { "problem.yaml": "limits: {memory: 1 GB}" }],
     ["problem.yaml is not YAML", { "problem.yaml": "name: [" }],
@@ -195,6 +214,25 @@ describe("a time limit that a package does not state", () => {
 
   it("is the slowest accepted run times the multiplier, rounded up", async () => {
     expect(await verify(files)).toMatchObject({ ok: true, timeLimit: 4 });
+  });
+
+  it.each([
+    ["", 7],
+    ["wrong_answer: {use_for_time_limit: false}", 3],
+    ["wrong_answer/*: {use_for_time_limit: false}", 7],
+    ["'{accepted,wrong_answer}': {use_for_time_limit: false}", 7],
+    ["wrong_answer: {use_for_time_limit: false, sample: {permitted: [AC, WA]}}", 5],
+    ["brute_force: {sample: {use_for_time_limit: lower}}", 9],
+  ])("follows use_for_time_limit in 2025-09: %s", async (yaml, timeLimit) => {
+    const result = await verify({
+      ...files,
+      "problem.yaml": NEWER,
+      "submissions/time_limit_exceeded/slower.js": doubling(15),
+      "submissions/wrong_answer/a.js": "return { output: 0, seconds: n == 1 ? 2.1 : 3.1 }",
+      "submissions/brute_force/b.js": doubling("n == 1 ? 4.1 : 15"),
+      "submissions/submissions.yaml": yaml,
+    });
+    expect(result).toMatchObject({ ok: true, timeLimit });
   });
 
   it.each([
@@ -271,16 +309,38 @@ describe("the scores and verdicts of a package's solutions", () => {
       "may only get AC on secret/g2, but gets WA on secret/g2/2",
     ],
     ["mixed: {required: [TLE]}", "should get TLE, and never does"],
+    ["mixed: {use_for_time_limit: upper}", "should get TLE, and never does"],
+    ["mixed: {message: 'wrong answer: got 0'}", undefined],
+    ["mixed: {message: Got 0}", 'should get the message "Got 0", and never does'],
+    [
+      "mixed: {sample: {message: got 0}}",
+      'should get the message "got 0" on sample, and never does',
+    ],
     ["mixed: {score: [70, 99]}", "should score 70 to 99, but scores 65"],
   ])("are held to submissions.yaml: %s", async (yaml, reason) => {
     const { findings, solutions } = await verify({
       ...GROUPS,
       ...newer,
+      "output_validator/v.py": "",
       "submissions/mixed/a.js": failingOn(5),
       "submissions/submissions.yaml": yaml,
     });
     expect(findings.map((finding) => finding.reason)).toEqual(reason ? [reason] : []);
     expect(solutions.map(({ ok }) => ok)).toEqual([true, !reason]);
+  });
+
+  it.each([
+    ["of the default validator", {}],
+    ["that was cut", { "output_validator/v.py": "" }],
+  ])("are not held to a message %s", async (_, files) => {
+    const verifying = verify({
+      ...GROUPS,
+      ...newer,
+      ...files,
+      "submissions/rejected/a.js": 'return { output: "a".repeat(999) + "!" + "a".repeat(999) }',
+      "submissions/submissions.yaml": "rejected: {message: a!a}",
+    });
+    await expect(verifying).rejects.toThrow("cannot check the message");
   });
 
   it("name what was not run", async () => {
@@ -362,6 +422,11 @@ describe("a Polygon package", () => {
       ["a.js", "WA", 40],
     ]);
     expect(ok).toBe(true);
+  });
+
+  it("is not exported with a checker that asks for its test's group", async () => {
+    const files = { ...POLYGON, "files/check.cpp": 'if (checker.group() == "1") {}' };
+    await expect(openToExport(hostOf(files), { problem: "p" })).rejects.toThrow("--group");
   });
 
   it("passes nothing on only some of its tests", async () => {

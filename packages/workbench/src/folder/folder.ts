@@ -96,6 +96,8 @@ export interface SolutionFile {
   readonly obstacle?: string;
   /** What its package asks of it beyond `expected`. */
   readonly demands?: readonly Demand[];
+  /** The names of the tests on which its runs count towards a time limit that is not stated. */
+  readonly timedOn?: readonly RegExp[];
 }
 
 export interface Demand {
@@ -106,6 +108,8 @@ export interface Demand {
   /** Some test has to. */
   readonly required?: readonly Verdict[];
   readonly score?: readonly [least: number, most: number];
+  /** The output validator has to say this on some test. */
+  readonly message?: string;
 }
 
 const ANY_FAILURE: readonly Verdict[] = ["WA", "PE", "TLE", "RE", "MLE", "OLE"];

@@ -23,8 +23,6 @@ export interface NamedFiles {
 export interface Placement extends NamedFiles {
   /** The standard streams will do as well as the named files, as for a reference. */
   readonly mayUseStreams?: boolean;
-  /** Each run of a command starts in an empty folder of its own, as that of a source file always does. */
-  readonly isolated?: boolean;
 }
 
 /** One run of a package's validator. */
@@ -44,9 +42,9 @@ export interface TestArgs extends Comparison {
   readonly validators?: readonly (readonly ValidatorCall[])[];
 }
 
-/** How a judge finds a time limit that is not stated: from the slowest run of these solutions. */
+/** How a judge finds a time limit that is not stated: from the slowest run of these solutions, on the tests so named. */
 export interface Timing {
-  readonly solutions: readonly string[];
+  readonly solutions: readonly { readonly path: string; readonly tests: readonly RegExp[] }[];
   readonly multiplier: number;
   /** The limit is rounded up to a multiple of these seconds. */
   readonly resolution: number;

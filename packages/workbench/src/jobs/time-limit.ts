@@ -4,7 +4,7 @@ import { type Run, runOnce } from "@gridsmith/testing/judge";
 import { limitsOf } from "../host/limits.ts";
 import type { JobArgs, Runner, Timing } from "../host/runner.ts";
 
-/** An accepted solution that takes longer than this is taken to hang. */
+/** A solution that takes longer than this is taken to hang. */
 const LONGEST_SECONDS = 20;
 
 const measured = new WeakMap<Timing, Promise<number | undefined>>();
@@ -49,10 +49,10 @@ async function measure(runner: Runner, args: JobArgs, timing: Timing): Promise<n
   const { solutions, multiplier, resolution } = timing;
   const limits = limitsOf(undefined, { ...args, timeLimit: LONGEST_SECONDS });
   runner.note?.(
-    "the package states no time limit, so its accepted solutions are timed; --time-limit spares that",
+    "the package states no time limit, so its solutions are timed; --time-limit spares that",
   );
   let slowest: number | undefined;
-  for (const path of solutions) {
+  for (const { path, tests } of solutions) {
     let run: Run;
     try {
       run = await runner.solution(path, limits);
@@ -62,10 +62,12 @@ async function measure(runner: Runner, args: JobArgs, timing: Timing): Promise<n
       throw error;
     }
     for (const test of args.storedTests ?? []) {
+      const { name, input } = test.read();
+      if (!tests.some((pattern) => pattern.test(name))) continue;
       const options = { fresh: true, seconds: LONGEST_SECONDS };
-      const { failure, seconds = 0 } = await runOnce(run, test.read().input, options);
+      const { failure, seconds = 0 } = await runOnce(run, input, options);
       runner.signal?.throwIfAborted();
-      if (failure) break;
+      if (failure?.verdict === "TLE") break;
       slowest = Math.max(slowest ?? 0, seconds);
     }
   }

@@ -46,6 +46,11 @@ export async function openToExport(host: Host, given: ExportArgs): Promise<Expor
   if (folder.package?.layout === "Kattis") {
     throw new SetupError(`${oneLine(folder.path)} is a Kattis package already`);
   }
+  if (args.checkerArgs?.length) {
+    throw new SetupError(
+      "cannot export a checker that asks for Polygon's --group or --testset, as the package would not pass them; --checker names another",
+    );
+  }
   // What a package's statement or programs include has to lie in it too.
   const inFolder = folder.package ? { ...host, files: confined(host.files, folder.path) } : host;
   const statement = packageStatement(inFolder, folder);

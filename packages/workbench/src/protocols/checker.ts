@@ -8,7 +8,8 @@ const VERDICTS: Record<Protocol, Partial<Record<number, Ruling["verdict"]>>> = {
   kattis: { [KATTIS_EXIT.accepted]: "AC", [KATTIS_EXIT.rejected]: "WA" },
 };
 
-const TESTLIB_LABEL = /^(ok|wrong answer|wrong output format|unexpected eof)\b:?\s*/;
+/** A ruling's reason goes without it. */
+export const TESTLIB_LABEL: RegExp = /^(ok|wrong answer|wrong output format|unexpected eof)\b:?\s*/;
 
 /** testlib's `_pc(N)` says this, and exits with code N, which would pass for another verdict. */
 const PARTIAL_SCORE = /^partially correct \((\d+)\)/m;

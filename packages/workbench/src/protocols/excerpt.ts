@@ -1,3 +1,6 @@
+/** Stands for what an excerpt leaves out. */
+export const OMISSION = "[...]";
+
 /** The text if it is short, or else its start and its end: a crash comes after the debugging. */
 export function excerpt(text: string, most: { lines: number; characters: number }): string {
   const [lines, characters] = [most.lines >> 1, most.characters >> 1];
@@ -12,5 +15,5 @@ export function excerpt(text: string, most: { lines: number; characters: number 
     .slice(-lines)
     .join("");
   if (start.length + end.length >= text.length) return text;
-  return `${start}${start.endsWith("\n") ? "" : "\n"}[...]\n${end}`;
+  return `${start}${start.endsWith("\n") ? "" : "\n"}${OMISSION}\n${end}`;
 }

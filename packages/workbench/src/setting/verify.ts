@@ -46,7 +46,7 @@ export async function verifyProblem(
   const standings = jury.solutions.map((solution) => standingOf(solution, all, jury.groups));
   const unmet = standings.map((standing) => {
     const { demands = [] } = setters.solutions.find(({ name }) => name === standing.name) ?? {};
-    return standing.ok ? unmetDemand(standing, demands, all) : undefined;
+    return standing.ok ? unmetDemand(standing, demands, all, jury.judges) : undefined;
   });
   const findings = [
     ...flawsOf(jury.solutions, all, jury.groups),

@@ -5,7 +5,7 @@ import { filesIn, filesUnder } from "../../../host/listing.ts";
 import { basename, join, relative, stemOf } from "../../../host/paths.ts";
 import type { Helper, TestArgs } from "../../../host/runner.ts";
 import { kattisComparison } from "../../../protocols/default-validator.ts";
-import type { StoredTest } from "../../folder.ts";
+import type { SolutionFile, StoredTest } from "../../folder.ts";
 import { KEPT_NAME, pairedTest } from "../../stored-tests.ts";
 import { refusalOf, required } from "../programs.ts";
 import type { PackageReading } from "../reading.ts";
@@ -91,6 +91,11 @@ export function readKattis(files: Files, root: string): PackageReading {
   }
 
   const solutions = readSubmissions(files, at("submissions"), (path) => programs.obstacleTo(path));
+  const timeLimit = limits.time_limit ?? domjudgeSeconds(files, root);
+  const isAccepted = ({ expected }: SolutionFile) => expected === "accepted";
+  const timed = solutions.filter(isLegacy ? isAccepted : ({ timedOn }) => timedOn?.length);
+  if (timeLimit === undefined && timed.length === 0 && solutions.some(isAccepted))
+    refuse("no time limit, and use_for_time_limit leaves no solution to measure one by");
   const helpers: Partial<Record<Helper, Validator>> = {
     ...(isInteractive ? { interactor: judge, checker } : { checker: judge }),
     validator: runnable[0],
@@ -107,7 +112,7 @@ export function readKattis(files: Files, root: string): PackageReading {
     groups: groups.length > 0 ? groups.map(({ folder: _, ...group }) => group) : undefined,
     details: {
       title: typeof problem.name === "object" ? problem.name.en : problem.name,
-      timeLimit: limits.time_limit ?? domjudgeSeconds(files, root),
+      timeLimit,
       memoryLimit: limits.memory ?? usual.memory,
       interactive: isInteractive || undefined,
       protocol: judge?.protocol,
@@ -127,8 +132,8 @@ export function readKattis(files: Files, root: string): PackageReading {
           multiplier:
             limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier ?? usual.multiplier,
           resolution: limits.time_resolution ?? 1,
-          solutions: solutions.flatMap(({ expected, obstacle, path }) =>
-            expected === "accepted" && !obstacle ? path : [],
+          solutions: timed.flatMap(({ obstacle, path, timedOn = [] }) =>
+            obstacle ? [] : { path, tests: timedOn },
           ),
         },
       },

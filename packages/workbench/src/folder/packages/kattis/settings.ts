@@ -57,6 +57,8 @@ export interface StatedDemand {
   readonly permitted?: Words;
   readonly required?: Words;
   readonly score?: number | [number, number];
+  readonly message?: string;
+  readonly use_for_time_limit?: boolean | "lower" | "upper";
   readonly language?: string;
   readonly entrypoint?: string;
 }
@@ -126,6 +128,8 @@ export const DEMAND: z.ZodMiniType<StatedDemand> = z.looseObject({
   permitted: verdicts,
   required: verdicts,
   score: z.optional(z.union([number, z.tuple([number, number])])),
+  message: text,
+  use_for_time_limit: z.optional(z.union([z.enum(["lower", "upper"]), z.stringbool()])),
   language: text,
   entrypoint: text,
 });

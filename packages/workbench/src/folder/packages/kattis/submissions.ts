@@ -32,6 +32,11 @@ const DEFAULTS: Partial<Record<string, StatedDemand>> = {
   brute_force: { permitted: ["AC", "RTE", "TLE"], required: ["RTE", "TLE"] },
 };
 
+/** What these values of `use_for_time_limit` stand for. */
+const BOUNDS = { lower: { permitted: ["AC", "WA", "RTE"] }, upper: { required: ["TLE"] } };
+
+type Rule = StatedDemand & Pick<Demand, "place">;
+
 /** A pattern with `*` and `{a,b}`, which also matches whatever is under a folder that it matches. */
 function patternOf(glob: string, file: string): RegExp {
   const signs: Record<string, string> = { "*": "[^/]*", "{": "(?:", "}": ")", ",": "|", " ": "" };
@@ -43,24 +48,41 @@ function patternOf(glob: string, file: string): RegExp {
   }
 }
 
-function demandsOf(stated: StatedDemand, file: string, place?: string): Demand[] {
-  const { permitted, required, score } = stated;
-  const verdicts = (names?: readonly string[]) => names?.flatMap((name) => VERDICTS[name]);
-  const whole: Demand = {
-    place: place === undefined ? undefined : { name: place, tests: patternOf(place, file) },
-    permitted: verdicts(permitted),
-    required: verdicts(required),
-    score: typeof score === "number" ? [score, score] : score,
-  };
+/** An entry, and then its parts for single groups of tests. */
+function rulesOf(stated: StatedDemand, file: string, place?: Demand["place"]): Rule[] {
   const parts = Object.entries(stated).filter(
     ([key, value]) => key !== "authors" && typeof value === "object" && !Array.isArray(value),
   );
   return [
-    ...((permitted ?? required ?? score) === undefined ? [] : [whole]),
-    ...parts.flatMap(([key, part]) =>
-      demandsOf(checked(DEMAND, part, `${file}: ${key}`), file, key),
+    { ...stated, place },
+    ...parts.flatMap(([name, part]) =>
+      rulesOf(checked(DEMAND, part, `${file}: ${name}`), file, {
+        name,
+        tests: patternOf(name, file),
+      }),
     ),
   ];
+}
+
+function demandsOf(rule: Rule): Demand[] {
+  const { place, permitted, required, score, message, use_for_time_limit: use } = rule;
+  const verdicts = (names?: readonly string[]) => names?.flatMap((name) => VERDICTS[name]);
+  const demand: Demand = {
+    place,
+    permitted: verdicts(permitted),
+    required: verdicts(required),
+    score: typeof score === "number" ? [score, score] : score,
+    message,
+  };
+  return [
+    ...((permitted ?? required ?? score ?? message) === undefined ? [] : [demand]),
+    ...(typeof use === "string" ? demandsOf({ ...BOUNDS[use], place }) : []),
+  ];
+}
+
+/** The time limit has to leave room for any run that may not be too slow, unless its rule opts out. */
+function isTimed({ permitted, use_for_time_limit: use = true }: Rule): boolean {
+  return use === "lower" || (use === true && permitted?.includes("TLE") === false);
 }
 
 /** `obstacleTo` tells why a program cannot be run. */
@@ -71,12 +93,15 @@ export function readSubmissions(
 ): SolutionFile[] {
   const file = join(root, "submissions.yaml");
   const stated = readYaml(files, file, SUBMISSIONS);
-  const entries = Object.entries(stated).map(([glob, entry]) => {
+  const entries = Object.keys({ ...DEFAULTS, ...stated }).map((glob) => {
+    const entry = stated[glob] ?? {};
+    const rules = rulesOf({ ...DEFAULTS[glob], ...entry }, file);
     const isRedefined = Object.hasOwn(DEFAULTS, glob) && Boolean(entry.permitted ?? entry.required);
-    const demands = demandsOf(isRedefined ? { ...DEFAULTS[glob], ...entry } : entry, file);
+    const demands = (isRedefined ? rules : rulesOf(entry, file)).flatMap(demandsOf);
+    const timedOn = rules.filter(isTimed).map(({ place }) => place?.tests ?? /^/);
     // A right solution stays trusted if the file only repeats that.
     const redefines = isRedefined && String(entry.permitted ?? "") !== "AC" ? glob : undefined;
-    return { ...entry, pattern: patternOf(glob, file), demands, redefines };
+    return { ...entry, pattern: patternOf(glob, file), demands, timedOn, redefines };
   });
   const paths = visibleIn(files, root).flatMap((folder) =>
     visibleIn(files, folder).map((path) => [basename(folder), path]),
@@ -97,6 +122,7 @@ export function readSubmissions(
         (own.some(({ language }) => language === "python2") ? PYTHON_2 : obstacleTo(program)) ??
         (isUsual || demands.length > 0 ? undefined : `nothing says what ${folder} should get`);
       const expected = isUsual ? (folder as SolutionFolder) : "stated";
-      return { name, path: program, expected, obstacle, demands };
+      const timedOn = own.flatMap((entry) => entry.timedOn);
+      return { name, path: program, expected, obstacle, demands, timedOn };
     });
 }
