@@ -82,6 +82,11 @@ export async function judgeRun(
   return { ...about, verdict: failure.verdict, reason, notes: [], blame };
 }
 
+/** Too slow or too large, which may be otherwise on another machine. A run that is stuck fails on any. */
+export function isOverLimit({ verdict, run }: Partial<JudgedRun>): boolean {
+  return (verdict === "TLE" || verdict === "MLE") && !run?.isStuck;
+}
+
 export function referenceFailure(run: RunResult): JudgedRun {
   const reason = `the reference ${run.failure?.reason}`;
   const blame = run.cutOff ? undefined : "reference";

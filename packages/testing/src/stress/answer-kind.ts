@@ -2,7 +2,7 @@ import { toText } from "@gridsmith/io";
 import type { JudgedRun, Text } from "../judge/index.ts";
 
 const MOST_READ = 4000;
-export const CASE_LABEL: RegExp = /^\s*\w+ ?#\d+:/;
+const CASE_LABEL = /^\s*\w+ ?#\d+:/;
 
 /** Small numbers are themselves, and others stand for their order of magnitude. */
 function wordKind(word: string): string {
@@ -16,7 +16,7 @@ function wordKind(word: string): string {
 
 /** What sort of answer this is. Two that differ here took different roads through a solution. */
 function answerKind(answer: string): string {
-  const words = answer.replace(CASE_LABEL, "").trim().split(/\s+/);
+  const words = answer.split(/\s+/);
   if (words.length === 1) return wordKind(words[0]);
   // Of a longer answer only what is special counts, or every one would be rare.
   const special = words.filter((word) => /^(-1|0|yes|no|impossible|possible)$/i.test(word));
@@ -29,8 +29,13 @@ export function answerKinds(output: Text, cases: number): string[] | undefined {
   return answersIn(output.slice(0, MOST_READ), cases)?.map(answerKind);
 }
 
-/** Splits an output that has one line, or one label, for each case. */
+/** Each case's answer, without a label such as "Case #1:". */
 export function answersIn(output: Text, cases: number): string[] | undefined {
+  return partsOf(output, cases)?.map((part) => part.replace(CASE_LABEL, "").trim());
+}
+
+/** Splits an output that has one line, or one label, for each case. */
+function partsOf(output: Text, cases: number): string[] | undefined {
   const text = toText(output).trim();
   if (cases === 1) return [text];
   const parts = text.split(CASE_LABEL.test(text) ? /\n(?=\w+ ?#\d+:)/ : "\n");
@@ -43,7 +48,7 @@ export function firstWrongCase(
   cases: number,
 ): number | undefined {
   if (verdict !== "WA" || cases < 2 || !run || answer === undefined) return undefined;
-  const [given, right] = [answersIn(run.output, cases), answersIn(answer, cases)];
+  const [given, right] = [partsOf(run.output, cases), partsOf(answer, cases)];
   const words = (text: string) => text.trim().toLowerCase().split(/\s+/).join();
   const index = right && given?.findIndex((part, at) => words(part) !== words(right[at]));
   return index === undefined || index < 0 ? undefined : index + 1;
@@ -57,6 +62,5 @@ export function disagreesOnExistence({ run, answer = "" }: JudgedRun): boolean {
 
 /** Whether each case's answer is one whole number, or yes or no, which seldom leaves a choice. */
 export function hasOneAnswer(answer: Text, cases: number): boolean {
-  const isPlain = (part: string) => /^(-?\d+|yes|no)$/i.test(part.replace(CASE_LABEL, "").trim());
-  return answersIn(answer, cases)?.every(isPlain) ?? false;
+  return answersIn(answer, cases)?.every((part) => /^(-?\d+|yes|no)$/i.test(part)) ?? false;
 }

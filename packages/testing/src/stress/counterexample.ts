@@ -1,6 +1,6 @@
 import { inputCells, toText } from "@gridsmith/io";
 import type { Picture } from "@gridsmith/picture";
-import type { Blame, Judgement, Verdict } from "../judge/index.ts";
+import { type Blame, isOverLimit, type Judgement, type Verdict } from "../judge/index.ts";
 import { drawCase } from "../pictures.ts";
 import type { Problem } from "../problem.ts";
 import type { Failure, Minimality } from "../shrink/index.ts";
@@ -56,7 +56,6 @@ export function describeFailure(
     judgement;
   const shown = cases[(judgement.case ?? cases.length) - 1];
   const known = problem.solver && shown ? solveText(problem, input) : answer;
-  const isSlow = !run?.isStuck && (verdict === "TLE" || verdict === "MLE");
   return {
     verdict,
     blame,
@@ -76,6 +75,8 @@ export function describeFailure(
     flaky,
     strategy: madeBy(draft, first.case && first.case - 1),
     origin: originText(draft.origin),
-    usage: isSlow ? { program: usageOf(run), reference: usageOf(referenceRun) } : undefined,
+    usage: isOverLimit(judgement)
+      ? { program: usageOf(run), reference: usageOf(referenceRun) }
+      : undefined,
   };
 }

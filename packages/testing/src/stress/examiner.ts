@@ -2,6 +2,7 @@ import { toText } from "@gridsmith/io";
 import {
   hasJudge,
   isCrash,
+  isOverLimit,
   type JudgedRun,
   judgeRun,
   type Run,
@@ -106,8 +107,7 @@ export class Examiner {
 
     const run = await timedRun(this.program, input, conditions);
     if (!run) return undefined;
-    const isSlow =
-      !run.isStuck && (run.failure?.verdict === "TLE" || run.failure?.verdict === "MLE");
+    const isSlow = isOverLimit({ verdict: run.failure?.verdict, run });
     // A crash that the reference shares is more likely the input's fault, or this machine's.
     const isWanted = subject.answer === undefined || run.failure !== undefined;
     const isAsked = canAsk && isWanted && !run.cutOff;
@@ -134,8 +134,7 @@ export class Examiner {
     }
     if (judgement.verdict === "AC") return { kind: "passed", judgement };
     if (judgement.verdict === "DOUBT") return { kind: "doubt", judgement };
-    if (run.isStuck || (judgement.verdict !== "TLE" && judgement.verdict !== "MLE"))
-      return { kind: "wrong", judgement };
+    if (!isOverLimit(judgement)) return { kind: "wrong", judgement };
     return { kind: "slow", judgement, excuse: this.excuse(run, referenceRun, Boolean(isAsked)) };
   }
 

@@ -1,5 +1,5 @@
 import { ownCases } from "@gridsmith/io";
-import type { JudgedRun } from "../judge/index.ts";
+import { isOverLimit, type JudgedRun } from "../judge/index.ts";
 import type { OpenLines } from "../outcome/index.ts";
 import type { Problem } from "../problem.ts";
 import { type Failure, firstHit, type Minimality, shrinkFailure } from "../shrink/index.ts";
@@ -66,7 +66,7 @@ export class Minimiser {
     this.problem = searcher.problem;
     this.options = options;
     this.hit = hit;
-    this.isTimeOut = hit.judgement.verdict === "TLE" && !hit.judgement.run?.isStuck;
+    this.isTimeOut = hit.judgement.verdict === "TLE" && isOverLimit(hit.judgement);
     const { shrinkTime = DEFAULT_SECONDS[this.isTimeOut ? "timeOut" : "usual"] } = options;
     this.deadline = new Deadline(shrinkTime, options.signal);
     const needsAnswers = hit.kind !== "slow" && hit.judgement.verdict !== "RE";

@@ -1,6 +1,6 @@
 import { clamp, grouped, quoted } from "@gridsmith/io";
 import type { Text } from "../judge/index.ts";
-import { answersIn, CASE_LABEL } from "./answer-kind.ts";
+import { answersIn } from "./answer-kind.ts";
 
 /** How the answers to the compared cases fall. A pass on nothing but "No" says little. */
 export interface Spread {
@@ -25,7 +25,7 @@ export class SpreadCounter {
   add(output: Text, cases: number): void {
     if (cases === 0) return;
     for (const answer of answersIn(output.slice(0, MOST_READ), cases) ?? []) {
-      const line = answer.replace(CASE_LABEL, "").trim().split("\n", 1)[0].trim();
+      const line = answer.split("\n", 1)[0].trim();
       this.cases++;
       if (line.length > LONGEST) continue;
       const count = this.counts.get(line);
