@@ -90,6 +90,8 @@ export function comparisonsFirst() {
 /** Files of `packages/io/src` that reading the first screen's problem never calls, with their exports. */
 const LATE_FILES = {
   "format/apart.ts": "screenFor, sidesApart",
+  "format/lists.ts": "gatherList, turnAt",
+  "notation/lists.ts": "asList, requireBuildable",
   "notation/output.ts": "assembleOutput, namesOutput",
   "notation/subtasks.ts": "assembleWithSubtasks, takeSubtasks",
   "read/numbers-reader.ts": "NumbersReader",

@@ -128,7 +128,7 @@ export class CaseReader<C extends Case = Case> {
       const isLast = isCase && line === lines.at(-1);
       const due = [...laterRules].filter(({ variables }) => {
         const last = variables.at(-1);
-        return last ? names.includes(last) : isLast;
+        return last ? names.includes(last.turnsOf ?? last) : isLast;
       });
       if (due.length === 0) return [read];
       return [
@@ -143,7 +143,7 @@ export class CaseReader<C extends Case = Case> {
     });
     const names = laterRules.size > 0 ? LINES.reads(lines) : [];
     const traced = [...laterRules]
-      .flatMap(({ variables }) => variables)
+      .flatMap(({ variables }) => variables.map((name) => name.turnsOf ?? name))
       .filter((variable) => variable.scope.length > 0 && names.includes(variable));
     if (traced.length > 0) {
       steps.unshift(() => {

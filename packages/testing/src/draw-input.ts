@@ -162,6 +162,7 @@ function markNamedCells(
     (term): term is Expr & { kind: "cell" } =>
       term.kind === "cell" &&
       term.variable === table &&
+      !variablesIn(term).some(({ turnsOf }) => turnsOf) &&
       variablesIn(term.row, term.col).some((name) => !variablesIn(...table.shape).includes(name)),
   );
   const frame = frameOf(format, testCase, 1);

@@ -390,6 +390,27 @@ export const ONE_RULE_FORMATS = PARTS.flatMap((one) =>
   one.groups.flat().map((rule) => withRules(one, [rule])),
 ).map((one, place) => formatOf([one], FRAMES[place % FRAMES.length]));
 
+const TURNS = "n k;repeat n;   x y";
+const BRANCHES = 'n k;repeat n;   either;     1 x;   or;     2 y c of "LR"';
+
+/** Rules on the turns of a repeat as a list. */
+export const LIST_FORMATS = [
+  [TURNS, "total(x) % 2 = 1; k <= total(y)"],
+  [TURNS, "for v in 1..2: count(x, v) >= 1; x[1] <= y <= x[1] + 3"],
+  [TURNS, "x < y; for i: y[i] < x[i + 1]"],
+  [TURNS, "sorted(x); distinct(x); for i: if x[i] + 1 = x[i + 1] then y[i] != y[i + 1]"],
+  [
+    `${TURNS} a[x];repeat k;   s p`,
+    "total(x) <= 12; 1 <= s <= n; p <= x[s]",
+    "; 1 <= a, s, p <= 9",
+  ],
+  [BRANCHES, 'total(x) <= k; count(c, "L") >= 1; for i: y[i] > y[i + 1]'],
+  ['n k y;repeat until "0";   x', "x[1] = k; for i: x[i] != x[i + 1]", "; sum(x) <= 40"],
+].map(([layout, rules, more = ""], place) => {
+  const one = part(layout, `1 <= n <= 6; 1 <= k, x, y <= 9${more}`);
+  return formatOf([withRules(one, [rules])], FRAMES[place % 3]);
+});
+
 export function randomFormat(random) {
   const chosen = Array.from({ length: 1 + random.below(3) }, () => {
     const one = random.pick(PARTS);

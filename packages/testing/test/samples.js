@@ -2,7 +2,7 @@
 import { parseNotation } from "@gridsmith/io";
 import { generateInput } from "../src/generate/index.ts";
 import { damage, dice } from "./damage.js";
-import { FURTHER_RULES, ONE_RULE_FORMATS, randomFormat } from "./random-format.js";
+import { FURTHER_RULES, LIST_FORMATS, ONE_RULE_FORMATS, randomFormat } from "./random-format.js";
 
 /** For a longer run, set GRIDSMITH_TEST_EFFORT to a factor such as 20. */
 export const EFFORT = Number(process.env.GRIDSMITH_TEST_EFFORT ?? 1);
@@ -10,6 +10,7 @@ export const EFFORT = Number(process.env.GRIDSMITH_TEST_EFFORT ?? 1);
 export const NOTATIONS = [
   ...ONE_RULE_FORMATS,
   ...Array.from({ length: 20 * EFFORT }, (_, seed) => randomFormat(dice(seed))),
+  ...LIST_FORMATS,
 ];
 
 /** The doubtful inputs are damaged legal ones, and ones that were made without some of the rules. */

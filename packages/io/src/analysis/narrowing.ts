@@ -208,12 +208,14 @@ export class Narrowing {
 function flowingOperands(expr: Expr): Expr[] {
   if (expr.kind === "apply") return [expr.a, expr.b];
   if (expr.kind === "abs") return [expr.of];
-  if (expr.kind === "cell") return [named(expr.variable)];
+  if (expr.kind === "cell") return [elementOf(expr.variable)];
   if (!("region" in expr) || bareName(expr)) return [];
   const { variable } = expr.region;
-  if (expr.kind === "total") return [apply("*", cellsIn(variable), named(variable))];
-  return [expr.kind === "count" ? cellsIn(variable) : named(variable)];
+  if (expr.kind === "total") return [apply("*", cellsIn(variable), elementOf(variable))];
+  return [expr.kind === "count" ? cellsIn(variable) : elementOf(variable)];
 }
+
+const elementOf = (table: Variable) => named(table.turnsOf ?? table);
 
 /** `range` less the one value of `other`, if that is at an end. */
 function without(range: Range, other: Range): Range {

@@ -102,7 +102,7 @@ export function variablesIn(...exprs: readonly Expr[]): Variable[] {
       if (variable && !found.includes(variable)) found.push(variable);
     }
   }
-  return found.sort((a, b) => a.slot - b.slot);
+  return found.sort((a, b) => (a.place ?? a.slot) - (b.place ?? b.slot));
 }
 
 /** The same arithmetic with some of its operands replaced. */

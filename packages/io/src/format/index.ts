@@ -6,6 +6,7 @@ export * from "./evaluate.ts";
 export * from "./expression.ts";
 export * from "./graphs.ts";
 export * from "./lines.ts";
+export * from "./lists.ts";
 export * from "./rule.ts";
 export type * from "./tree.ts";
 export * from "./turns.ts";

@@ -39,9 +39,15 @@ export interface Variable {
   readonly printed?: boolean;
   /**
    * Set if no word of the input holds it: a size that is taken from the text, the branch that an
-   * `either` took (from 0), the index of a `for`, or the turn of a `repeat` (from 1).
+   * `either` took (from 0), the index of a `for` or a slot for a list, or the turn of a `repeat` (from 1).
    */
   readonly implicit?: "size" | "branch" | "index" | "turn";
+  /** Present for a list, which only rules name: the turns of this value, as an array. */
+  readonly turnsOf?: Variable;
+  /** For a list, where it stands among the slots in the order of the input: just after its repeat. */
+  readonly place?: number;
+  /** Present if it holds the length of this list. */
+  readonly lengthOf?: Variable;
   readonly origin: Origin;
 }
 

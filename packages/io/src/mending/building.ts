@@ -21,6 +21,8 @@ export interface Building {
   narrower?(variable: Variable): Narrower | undefined;
   /** Names whose values, taken together, never come twice. */
   readonly unique?: readonly Variable[];
+  /** A single value that never falls from turn to turn. */
+  readonly sorted?: Variable;
   /** Names that it makes sizes of, though they may size no table and count no repeat. */
   sizes?(format: FormatTree): readonly Variable[];
   /** The shapes that its follower can draw. A suite has each of them at the largest size. */
@@ -60,6 +62,8 @@ export interface Planning {
   rangeOf(expr: Expr): Range;
   /** A new name, which no input holds, and whose value a follower sets. */
   helper(): Variable;
+  /** The turns of a single value under one repeat, as an array. */
+  listOf(variable: Variable): Variable;
   testFor(rule: Rule): Predicate;
   buildingOf(rule: Rule): Building;
 }

@@ -4,7 +4,7 @@ import { someCell } from "../format/index.ts";
 import type { Range, Whole } from "../whole.ts";
 import { alternatives, type Clue } from "./alternatives.ts";
 
-export type ValueTest = (value: Whole) => boolean;
+export type ValueTest = (value: Whole, at?: number) => boolean;
 
 /** How many cells may hold one of some values. */
 export interface Quota {
@@ -20,7 +20,7 @@ const NO_QUOTAS: readonly Quota[] = [];
 
 type Given = Pick<
   TableWork,
-  "variable" | "table" | "range" | "frame" | "standIn" | "placeFor" | "onDeadEnd"
+  "variable" | "table" | "range" | "ranges" | "frame" | "standIn" | "placeFor" | "onDeadEnd"
 >;
 
 /**
@@ -31,6 +31,8 @@ export class TableWork {
   readonly variable: Variable;
   readonly table: Table;
   readonly range: Range;
+  /** Present if each cell has a range of its own, within that. */
+  readonly ranges?: readonly Range[];
   readonly frame: Frame;
   /** A spare name, which takes the place of a term while a rule is solved for that. */
   readonly standIn: Variable;
@@ -57,6 +59,7 @@ export class TableWork {
     this.variable = options.variable;
     this.table = options.table;
     this.range = options.range;
+    this.ranges = options.ranges;
     this.frame = options.frame;
     this.standIn = options.standIn;
     this.placeFor = options.placeFor;
@@ -116,9 +119,14 @@ export class TableWork {
     }
   }
 
+  rangeAt(at: number): Range {
+    return this.ranges?.[at] ?? this.range;
+  }
+
   allows(at: number, value: Whole): boolean {
-    if (value < this.range.min || value > this.range.max) return false;
-    for (const test of this.everywhere) if (!test(value)) return false;
+    const { min, max } = this.rangeAt(at);
+    if (value < min || value > max) return false;
+    for (const test of this.everywhere) if (!test(value, at)) return false;
     if (this.atCell.size === 0) return true;
     const passes = (cell: number) => this.atCell.get(cell)?.every((test) => test(value)) ?? true;
     return passes(at) && (!this.mirrored || passes(this.twinOf(at)));

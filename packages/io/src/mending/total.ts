@@ -45,7 +45,7 @@ export function mendTotal(rule: ValueRule, work: TableWork): void {
       if (missing === 0) return;
       const step = evenly ? (missing > 0 ? divideUp : divide)(missing, left--) : missing;
       const old = work.get(cells[index]);
-      const value = clamp(add(old, step), work.range);
+      const value = clamp(add(old, step), work.rangeAt(cells[index]));
       if (!work.canSet(cells[index], value)) continue;
       work.set(cells[index], value);
       missing = subtract(missing, subtract(value, old));

@@ -5,6 +5,7 @@ import { Arguments } from "../syntax/arguments.ts";
 import { ExpressionParser, type Names } from "../syntax/expressions.ts";
 import { Cursor, mistake, type Token } from "../syntax/tokens.ts";
 import { isComparison, parseChain } from "./comparisons.ts";
+import { asList, requireBuildable } from "./lists.ts";
 
 const startsFor = (tokens: readonly Token[]) =>
   tokens[0].text === "for" && tokens.some(({ kind, text }) => kind === "sign" && text === ":");
@@ -18,7 +19,7 @@ export function isRule(tokens: readonly Token[]): boolean {
   return isCall || startsFor(tokens) || tokens.some(isComparison);
 }
 
-/** The rules on one line. The indices of a `for` are added to `variables`. */
+/** The rules on one line. The indices of a `for`, and the slots of lists, are added to `variables`. */
 export function parseRules(tokens: readonly Token[], variables: Variable[]): Rule[] {
   const cursor = new Cursor(tokens);
   const known = new Map(
@@ -28,7 +29,11 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
         : [[variable.name, variable] as const],
     ),
   );
-  const names: Names = { find: (name) => known.get(name), all: () => [...known.keys()] };
+  const names: Names = {
+    find: (name) => known.get(name),
+    all: () => [...known.keys()],
+    asList: (variable, origin) => asList(variable, origin, variables),
+  };
   const parser = new ExpressionParser(cursor, names, CALLS);
   const declared = startsFor(tokens) ? parseIndices(parser, known, variables) : [];
   const claims =
@@ -51,7 +56,9 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
   const prefix = indices.length > 0 ? `for ${written.join(", ")}: ` : "";
   return claims.map(({ claim, origin }) => {
     if (prefix && claim.refusesFor) mistake(origin, claim.refusesFor);
-    return makeRule({ ...claim, text: prefix + claim.text }, origin, indices);
+    const rule = makeRule({ ...claim, text: prefix + claim.text }, origin, indices);
+    for (const name of rule.variables) if (name.turnsOf) requireBuildable(rule, name);
+    return rule;
   });
 }
 

@@ -10,6 +10,7 @@ import {
   NoValue,
   OPERATIONS,
   regionIn,
+  repeatOf,
   someIndex,
   variablesIn,
 } from "../format/index.ts";
@@ -151,7 +152,7 @@ const passOverRows = memoised((rule: Rule): ((frame: Frame) => Rule | undefined)
   const ways = rule.comparison ? [rule.comparison] : comparisons();
   const [last, region] = [rule.indices.at(-1), regionIn(rule.operands)];
   const isOverTable = last ? !region : region?.part === "whole";
-  const isPlain = rule.variables.every(({ scope }) => scope.every(({ count }) => !count));
+  const isPlain = rule.variables.every((name) => !repeatOf(name.turnsOf ?? name));
   if (!ways || rule.spans || !isOverTable || !isPlain) return () => rule;
   const sifters = ways.flatMap((way) => sifterOf(way, last?.variable) ?? []);
   if (sifters.length < ways.length) return () => rule;

@@ -2,6 +2,7 @@ import type { Position } from "@gridsmith/engine";
 import { screenFor } from "../format/apart.ts";
 import { Frame, NoValue, orFalse } from "../format/evaluate.ts";
 import type { Case, FormatTree, Predicate, Rule, Variable } from "../format/index.ts";
+import { gatherList, turnAt } from "../format/lists.ts";
 import { repeatsAround, someIndex, someTurn, TooManyValues } from "../format/turns.ts";
 import { checkingOf } from "./checking.ts";
 import type { Breach, RunningCheck } from "./kind.ts";
@@ -47,6 +48,7 @@ export function testFor(rule: Rule): Predicate {
 
 /** How the rule is broken on any turn. The frame holds whole cases' values. */
 export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
+  for (const name of rule.variables) if (name.turnsOf) gatherList(name, frame);
   const isPlain = ({ scope }: Variable) => scope.length === 0;
   if (rule.variables.every(isPlain) && !breachOf(rule, frame)) return undefined;
   const all = repeatsAround(rule.variables);
@@ -73,7 +75,8 @@ export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
   // A breach has to be found on its own turn, to say where it is.
   const clears = screen && (() => (screen(frame) === false ? false : undefined));
   someTurn(rule.variables, repeats, frame, isBroken, clears);
-  return violation;
+  if (!violation?.variable?.turnsOf) return violation;
+  return { ...violation, ...turnAt(violation.variable, frame, violation.cell) };
 }
 
 /** Checks rules on the cases of one input in turn, and follows those that span them. */

@@ -2,6 +2,7 @@ import type { Position } from "@gridsmith/engine";
 import { decimalText } from "../decimal.ts";
 import { evaluate, type Frame, type Predicate, regionIn, someElement } from "../format/evaluate.ts";
 import { decimalsOf, type Expr, indexed, show, termsOf, variableOf } from "../format/expression.ts";
+import type { Variable } from "../format/tree.ts";
 import { listed, quoted } from "../words.ts";
 import type { Breach, Check } from "./kind.ts";
 
@@ -18,6 +19,9 @@ export function valueByValue(exprs: readonly Expr[], holds: Predicate): Check {
     return breach;
   };
 }
+
+/** In `w <= w[1] + 3`, the turn at fault is that of `w`. */
+const rankOf = ({ slot, turnsOf }: Variable) => (turnsOf ? turnsOf.slot - 0.5 : slot);
 
 /** Gives the value of each term that comes from the input, and blames the last one read. */
 function breachOf(terms: readonly Expr[], frame: Frame, element?: Position): Breach {
@@ -38,7 +42,7 @@ function breachOf(terms: readonly Expr[], frame: Frame, element?: Position): Bre
   });
   const [blamed] = read
     .filter(({ variable }) => variable.implicit !== "index")
-    .sort((a, b) => b.variable.slot - a.variable.slot);
+    .sort((a, b) => rankOf(b.variable) - rankOf(a.variable));
   const found = listed([...new Set(read.map(({ text }) => text))], "and");
   return {
     found: found || "that it does not hold",

@@ -18,6 +18,8 @@ const FUNCTIONS = ["min", "max", "abs", "count", "total", "border", "diagonal"];
 export interface Names {
   find(name: string): Variable | undefined;
   all(): string[];
+  /** What a single value stands for in `total(x)` and `x[i]`. Absent where only tables may. */
+  asList?(variable: Variable, origin: Origin): Variable;
 }
 
 export function suggestion(word: string, known: readonly string[]): string | undefined {
@@ -79,17 +81,15 @@ export class ExpressionParser {
     return expr;
   }
 
-  /** Some cells of a table; with `orValue`, also a single value by its name. */
-  region(orValue = false): Region {
+  /** Some cells of a table; with `orValue`, also a single value, and with `takesList` its turns. */
+  region(orValue = false, takesList = false): Region {
     const { origin } = this.cursor.peek();
     const expr = this.value();
     if (expr.kind === "each") return notWords(expr.region.variable, origin) ?? expr.region;
     if (expr.kind === "name" && orValue) return { variable: expr.variable, part: "whole" };
-    const hint =
-      expr.kind === "name" && expr.variable.scope.length > 0
-        ? `; to add up its turns, write sum(${show(expr)})`
-        : "";
-    return mistake(origin, `expected an array, a string or a matrix, found ${show(expr)}${hint}`);
+    const list = expr.kind === "name" && takesList && this.listOf(expr.variable, origin);
+    if (list && list !== expr.variable) return { variable: list, part: "whole" };
+    return mistake(origin, `expected an array, a string or a matrix, found ${show(expr)}`);
   }
 
   /** One argument that stands for values of `variable`: a set of symbols, or a number. */
@@ -104,6 +104,10 @@ export class ExpressionParser {
     if (symbols)
       cursor.unexpected(`symbols of ${name}`, `put them in quotes, as in "${symbols[0]}"`);
     return [this.single(variable.decimals)];
+  }
+
+  private listOf(variable: Variable, origin: Origin): Variable {
+    return (variable.shape.length === 0 && this.names.asList?.(variable, origin)) || variable;
   }
 
   private nested<T>(parse: () => T): T {
@@ -205,7 +209,7 @@ export class ExpressionParser {
       while (cursor.take(","));
       return expr;
     }
-    const region = this.region();
+    const region = this.region(false, true);
     const { variable } = region;
     if (name === "total") return numeric({ kind: "total", region }, origin);
     if (name === "count") {
@@ -221,7 +225,7 @@ export class ExpressionParser {
 
   private reference({ text: name, origin }: Token): Expr {
     const { cursor, names } = this;
-    const variable = names.find(name);
+    let variable = names.find(name);
     if (!variable) {
       const hint =
         suggestion(name, names.all()) ??
@@ -239,8 +243,9 @@ export class ExpressionParser {
       }
       cursor.expect("]", cursor.sees(",") ? `write ${name}[row][column]` : undefined);
     }
-    const sides = variable.shape.length;
     if (spans.length === 0) return named(variable);
+    variable = this.listOf(variable, origin);
+    const sides = variable.shape.length;
     notWords(variable, origin);
     if (spans.length > sides) {
       const repeated =

@@ -6,6 +6,7 @@ import {
   type Expr,
   evaluate,
   type Frame,
+  gatherList,
   isCounted,
   orFalse,
   type Range,
@@ -21,6 +22,7 @@ import {
 import { type Follower, type RepeatWork, TableWork } from "@gridsmith/io/mending";
 import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
+import { type Proposals, settleColumns } from "./columns.ts";
 import { FreeTuples } from "./free-tuples.ts";
 import { mendTable } from "./mend-table.ts";
 import type { BuildPlan, BuildStep, Stage } from "./plan.ts";
@@ -42,8 +44,8 @@ interface Run {
   readonly followers: readonly Follower[];
   readonly ranges: Map<Stage, readonly Range[]>;
   readonly free: Map<Stage, readonly FreeTuples[]>;
-  /** By slot: the values that followers propose for all the turns, in the chooser's place. */
-  readonly proposed: (ArrayLike<Whole> | undefined)[];
+  /** The values that followers and columns propose for all the turns, in the chooser's place. */
+  readonly proposed: Proposals;
   /** Tried again when the chooser's proposals lead nowhere. */
   readonly latest: Latest;
 }
@@ -217,7 +219,7 @@ export class CaseBuilder {
   }
 
   private buildRepeat(repeat: Repeat, latest?: Latest): boolean {
-    const { plan, followers } = this.state;
+    const { plan, frame, followers } = this.state;
     const stage = plan.stages.get(repeat.body) as Stage;
     const count = timesOf(repeat.count);
     const own = followers.filter((one) => one.repeat === repeat);
@@ -230,9 +232,12 @@ export class CaseBuilder {
     const run = newRun(own, latest);
     const work = this.workOn(stage, times, run);
     for (const follower of run.followers) follower.beforeRepeat?.(work);
+    const columns = plan.columns.get(repeat);
+    if (columns) settleColumns(repeat, times, run.proposed, this.state, this.chooser);
     const done = this.buildTurns(repeat, stage, times, run);
     if (this.refused || (done < times && !this.endEarly(count, done))) return false;
     for (const follower of run.followers) follower.afterRepeat?.(work);
+    for (const { list } of columns ?? []) if (list) gatherList(list, frame);
     this.disturbed ||= own.some(({ afterRepeat }) => afterRepeat);
     return true;
   }
@@ -326,7 +331,8 @@ export class CaseBuilder {
     const { plan, frame } = this.state;
     const stages = branches.map(({ body }) => plan.stages.get(body) as Stage);
     const range = { min: 0, max: branches.length - 1 };
-    const first = Number(clamp(this.chooser.number(choice, range, this.turns), range));
+    const settled = run?.proposed[choice.slot]?.[this.turns[0]];
+    const first = Number(settled ?? clamp(this.chooser.number(choice, range, this.turns), range));
     return stages.some((_, step) => {
       const taken = (first + step) % stages.length;
       for (const { variables } of stages)

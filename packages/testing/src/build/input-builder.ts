@@ -1,4 +1,12 @@
-import { type Case, Frame, type InputRules, type Rule, untilOf, violationOf } from "@gridsmith/io";
+import {
+  type Case,
+  Frame,
+  type InputRules,
+  type Rule,
+  setList,
+  untilOf,
+  violationOf,
+} from "@gridsmith/io";
 import { type BuildState, CaseBuilder } from "./case-builder.ts";
 import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
@@ -21,6 +29,8 @@ export class InputBuilder {
     const plan = planFor(rules.format);
     const frame = new Frame(plan.variables.length);
     frame.slots[plan.count.slot] = count;
+    // A turn that is built ahead may ask for a list before its repeat has run.
+    for (const list of plan.lists) setList(list, [], frame);
     this.rules = rules;
     this.count = count;
     const followers = plan.rulePlans.flatMap(({ follow }) => follow?.(frame) ?? []);

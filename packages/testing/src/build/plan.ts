@@ -11,6 +11,7 @@ import {
   isAround,
   LINES,
   type Line,
+  listOf,
   makeRule,
   memoised,
   Narrowing,
@@ -25,8 +26,10 @@ import {
 } from "@gridsmith/io";
 import type { Narrower, RulePlan } from "@gridsmith/io/mending";
 import { buildingOf } from "@gridsmith/io/rules";
+import { type Column, columnsOf } from "./columns.ts";
 import { acrossRepeats, pairedName, tiedNames, tiedRepeats } from "./crossing.ts";
 import { type LookAhead, lookAheadFor } from "./look-ahead.ts";
+import { chainsOf, roomFor } from "./rising.ts";
 import { sizeRules, sizesOf } from "./sizes.ts";
 import { type Tuple, tuplesOf } from "./tuples.ts";
 
@@ -68,6 +71,9 @@ export interface BuildPlan {
   /** The number of cases. */
   readonly count: Variable;
   readonly stages: ReadonlyMap<readonly Line[], Stage>;
+  /** For each repeat of which a rule names a list. */
+  readonly columns: ReadonlyMap<Repeat, readonly Column[]>;
+  readonly lists: readonly Variable[];
   /** What each of the format's rules asks of the builder. */
   readonly rulePlans: readonly RulePlan[];
   /** The rules that no step ensures, and which are checked when a case is whole. */
@@ -92,10 +98,20 @@ function makePlan(format: FormatTree): BuildPlan {
   const [standIn, count] = [helper(), format.counter ?? helper()];
   const analysis = analyse(format);
   const rangeOf = (expr: Expr) => analysis.narrowing.rangeOfTerm(analysis.ranges, expr);
-  const rulePlans = format.rules.map(
-    (rule) => buildingOf(rule).plan?.({ format, rangeOf, helper, testFor, buildingOf }) ?? {},
-  );
+  const planning = {
+    format,
+    rangeOf,
+    helper,
+    testFor,
+    buildingOf,
+    listOf: (name: Variable) => listOf(name, variables),
+  };
+  const rulePlans = format.rules.map((rule) => buildingOf(rule).plan?.(planning) ?? {});
+  const chains = chainsOf(format.rules);
   const implied = [
+    ...chains.flatMap((chain) =>
+      roomFor(chain, planning).map((claim) => makeRule(claim, chain.links[0].name.origin)),
+    ),
     ...rulePlans.flatMap(({ implied = [] }, at) =>
       implied.map((claim) => makeRule(claim, format.rules[at].origin)),
     ),
@@ -106,37 +122,48 @@ function makePlan(format: FormatTree): BuildPlan {
   const ranges: Ranges = [];
   narrowing.narrow(ranges, 50);
 
+  const rules = [...format.rules.filter(({ spans }) => !spans), ...implied];
+  const lists = [...new Set(rules.flatMap((rule) => rule.variables))].filter(
+    ({ turnsOf }) => turnsOf,
+  );
   const order = [
     ...variables.slice(format.variables.length),
     ...(format.counter ? [count] : []),
-    ...buildOrder(format.head, format),
-    ...buildOrder(format.body, format),
+    ...buildOrder(format.head, format, lists),
+    ...buildOrder(format.body, format, lists),
   ];
   const isBefore = (a: Variable, b: Variable) => order.indexOf(a) < order.indexOf(b);
   const ownerOf = (rule: Rule) => order.findLast((variable) => rule.variables.includes(variable));
-  const rules = [...format.rules.filter(({ spans }) => !spans), ...implied];
   const owned = new Map<Variable | undefined, Rule[]>();
   for (const rule of rules) owned.set(ownerOf(rule), [...(owned.get(ownerOf(rule)) ?? []), rule]);
   const unchosen = [undefined, count, ...variables.filter(({ implicit }) => implicit === "turn")];
   const unbuilt = [
     ...unchosen.flatMap((name) => owned.get(name) ?? []),
-    ...format.rules.filter(({ spans }) => spans === "turns"),
+    ...format.rules.filter(
+      (rule) => rule.spans === "turns" || rule.variables.some(({ turnsOf }) => turnsOf),
+    ),
   ];
   const tied = rules.flatMap((rule) => {
     const names = tiedNames(rule).slice(0, -1);
     return names.length > 0 ? { rule, names } : [];
   });
 
-  function stepFor(variable: Variable): BuildStep {
-    const own = owned.get(variable) ?? [];
+  function stepFor(variable: Variable, takes = (_: Rule) => true): BuildStep {
+    const own = (owned.get(variable) ?? []).filter(takes);
     const bounds = boundsOf(own, variable, (other) => isBefore(other, variable));
     const rest = own.filter((rule) => !bounds.some((bound) => bound.rule === rule));
     const isLocal = (rule: Rule) => rule.variables.every((other) => isAround(other, variable));
     if (variable.shape.length > 0) unbuilt.push(...rest.filter((rule) => !isLocal(rule)));
     const follows = linkedTo(variable, facts).filter(
-      (other) => other.shape.length === 0 && other.scope.length === 0 && isBefore(other, variable),
+      (other) =>
+        other.shape.length === 0 &&
+        other.scope.length === 0 &&
+        !other.lengthOf &&
+        isBefore(other, variable),
     );
-    const ahead = tied.flatMap(({ rule, names }) => (names.includes(variable) ? rule : []));
+    const ahead = tied.flatMap(({ rule, names }) =>
+      names.includes(variable) && takes(rule) ? rule : [],
+    );
     const tests = [...rest, ...ahead].map((rule) =>
       isLocal(rule) ? testFor(rule) : acrossRepeats(rule, variable),
     );
@@ -153,23 +180,35 @@ function makePlan(format: FormatTree): BuildPlan {
   const tiedRules = tied.map(({ rule }) => rule);
   function stageFor(lines: readonly Line[]): Stage {
     const { values, tables, blocks } = partsOf(lines, format);
-    const steps = values.map(stepFor);
+    const steps = values.map((name) => stepFor(name));
     return {
       values: steps,
       lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables)),
-      tables: tables.map(stepFor),
+      tables: tables.map((name) => stepFor(name)),
       blocks,
       tied: tiedRepeats(blocks, tiedRules),
       variables: LINES.reads(lines),
       tuples: tuplesOf(values, format.rules),
     };
   }
+  const stages = new Map(bodies.map((lines) => [lines, stageFor(lines)]));
+  const listed = new Set(lists.map(({ turnsOf }) => turnsOf?.scope[0] as Repeat));
+  const columnsIn = (repeat: Repeat) =>
+    columnsOf(repeat, {
+      lists,
+      chains,
+      stageOf: (lines) => stages.get(lines) as Stage,
+      rulesOf: (list) => owned.get(list) ?? [],
+      stepFor,
+    });
   return {
     format,
     variables,
     standIn,
     count,
-    stages: new Map(bodies.map((lines) => [lines, stageFor(lines)])),
+    stages,
+    columns: new Map([...listed].map((repeat) => [repeat, columnsIn(repeat)])),
+    lists,
     rulePlans,
     unbuilt,
     loose: looseCounts(format),
@@ -192,15 +231,21 @@ function partsOf(lines: readonly Line[], { counter }: FormatTree) {
   };
 }
 
-/** Tables are mended to suit the single values beside them, and turns are chosen to suit both. */
-function buildOrder(lines: readonly Line[], format: FormatTree): Variable[] {
+/**
+ * Tables are mended to suit the single values beside them, and turns are chosen to suit both.
+ * The `lists` of a repeat come before its turns.
+ */
+function buildOrder(
+  lines: readonly Line[],
+  format: FormatTree,
+  lists: readonly Variable[],
+): Variable[] {
   const { turns, values, tables, blocks } = partsOf(lines, format);
-  return [
-    ...turns,
-    ...values,
-    ...tables,
-    ...blocks.flatMap(bodiesOf).flatMap((body) => buildOrder(body, format)),
-  ];
+  const inner = blocks.flatMap(bodiesOf).flatMap((body) => {
+    const names = buildOrder(body, format, []);
+    return [...names.flatMap((name) => lists.filter(({ turnsOf }) => turnsOf === name)), ...names];
+  });
+  return [...turns, ...values, ...tables, ...inner];
 }
 
 function looseCounts(format: FormatTree): Set<Variable> {
@@ -212,7 +257,7 @@ function looseCounts(format: FormatTree): Set<Variable> {
 
 /** The names that a chain of facts joins to this one. */
 function linkedTo(variable: Variable, facts: readonly Fact[]): Variable[] {
-  const withSizes = (name: Variable) => [name, ...variablesIn(...name.shape)];
+  const withSizes = (name: Variable) => [name.turnsOf ?? name, ...variablesIn(...name.shape)];
   const groups = facts.map(({ left, right }) => variablesIn(left, right).flatMap(withSizes));
   const linked = new Set([variable]);
   for (const name of linked) {

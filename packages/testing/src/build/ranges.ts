@@ -36,7 +36,8 @@ export class RangeFinder {
     const { plan, frame, known } = this;
     const { variable } = step;
     const { narrowing } = plan;
-    if (variable.symbols) return plan.format.ranges[variable.slot];
+    if (variable.symbols || variable.implicit === "branch")
+      return plan.format.ranges[variable.slot];
     // Helper names change from turn to turn, while a range is kept for all the turns.
     const follows =
       variable.scope.length > 0

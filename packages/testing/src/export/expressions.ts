@@ -49,7 +49,8 @@ export class Expressions {
 
   /** How far from 0 a value can be. At least 1, so that it also bounds each operand of a product. */
   reach(expr: Expr): number {
-    const ofName = (variable: Variable) => this.reaches.get(variable) ?? MOST_ITEMS;
+    const ofName = (variable: Variable) =>
+      this.reaches.get(variable.turnsOf ?? variable) ?? MOST_ITEMS;
     switch (expr.kind) {
       case "number":
         return Math.max(1, Math.abs(Number(expr.value)));

@@ -233,6 +233,15 @@ Int power(Int base, Int exponent) {
     return root * root * (exponent % 2 ? base : 1);
 }
 
+Table no_turns() {
+    return Table();
+}
+
+void add_turn(Table &table, Int value) {
+    table.cells.push_back(value);
+    table.cols++;
+}
+
 Int cell(const Table &table, Int row, Int col) {
     if (row < 1 || row > table.rows || col < 1 || col > table.cols) throw NoSuchCell();
     return table.cells[(row - 1) * table.cols + col - 1];

@@ -218,6 +218,15 @@ def power(base, exponent):
     return base**exponent
 
 
+def no_turns():
+    return Table(1, 0, [])
+
+
+def add_turn(table, value):
+    table.cells.append(value)
+    table.cols += 1
+
+
 def cell(table, row, col):
     if not (1 <= row <= table.rows and 1 <= col <= table.cols):
         raise NoSuchCell

@@ -47,7 +47,9 @@ export interface Spelling {
 const SHORT_AND_FREE = /^(?:[A-Za-z]\d*|(?!as|do|if|in|is|or)[a-z]{2})$/;
 
 /** No keyword, macro or helper is this short or ends in `_`, so a format's name clashes with none. */
-export function identifier({ name }: Variable): string {
+export function identifier({ name, turnsOf, lengthOf }: Variable): string {
+  if (lengthOf) return `${identifier(lengthOf)}.cols`;
+  if (turnsOf) return `${name}_by_turn`;
   return SHORT_AND_FREE.test(name) ? name : `${name}_`;
 }
 

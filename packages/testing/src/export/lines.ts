@@ -134,7 +134,7 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: ValidatorProgram) 
       line.word && [...program.codeAt(line.body), ...oneWord(line.word, program)],
     ),
     ...(line.word ? [statement(program, "end_line")] : []),
-    ...(program.after.get(line) ?? []),
+    ...program.codeAfter(line),
   ],
   turn: ({ variable }, program) => [
     program.language.statement(`${identifier(variable)} += 1`),

@@ -1,7 +1,15 @@
-import type { Block, Expr, FormatTree, Line, Rule, Variable } from "@gridsmith/io";
+import {
+  type Block,
+  type Expr,
+  type FormatTree,
+  type Line,
+  type Rule,
+  repeatOf,
+  type Variable,
+} from "@gridsmith/io";
 import { type ReadingBounds, readingBounds } from "./bounds.ts";
 import { Expressions } from "./expressions.ts";
-import { type Code, identifier, literal, type Spelling } from "./language.ts";
+import { type Code, call, identifier, literal, type Spelling } from "./language.ts";
 
 /** After the line that reads a name, before a block, at the start of its lines, or at an end of the file. */
 type Place = Variable | Block | readonly Line[] | "start" | "end";
@@ -13,10 +21,10 @@ export class ValidatorProgram {
   readonly expressions: Expressions;
   /** The cases, as a block around every name that is not shared. */
   readonly cases: Block;
-  /** What follows the last turn of a repeat. */
-  readonly after: Map<Block, Code> = new Map();
   /** The subtask whose rules are being written, if any. */
   subtask: string | undefined;
+  private readonly after = new Map<Block, Code>();
+  private readonly lists = new Set<string>();
   private readonly waiting = new Map<Place, Code>();
   private readonly bounds = new Map<Variable, ReadingBounds>();
   private names = 0;
@@ -51,6 +59,15 @@ export class ValidatorProgram {
     this.waiting.set(place, [...this.codeAt(place), ...code]);
   }
 
+  /** What follows the last turn of a repeat. */
+  codeAfter(repeat: Block): Code {
+    return this.after.get(repeat) ?? [];
+  }
+
+  addAfter(repeat: Block, code: Code): void {
+    this.after.set(repeat, [...this.codeAfter(repeat), ...code]);
+  }
+
   /** A subtask's checks may be too slow for other inputs, or have no value there. */
   guarded(code: Code): Code {
     const { subtask, language } = this;
@@ -66,6 +83,7 @@ export class ValidatorProgram {
    * Names of a block that has ended by then are kept in a list, turn by turn.
    */
   whenRead(variables: readonly Variable[], code: Code): void {
+    for (const name of variables) if (name.turnsOf) this.gather(identifier(name), name.turnsOf);
     const last = variables.at(-1);
     const open = last ? this.blocksAround(last) : [];
     const endedBlock = (variable: Variable) =>
@@ -78,7 +96,16 @@ export class ValidatorProgram {
       this.whenRead(kept, [this.language.append(list, names)]);
       whole = this.language.eachEntry(names, list, whole);
     }
-    this.add(last ?? "start", this.guarded(whole));
+    if (last?.turnsOf) this.addAfter(repeatOf(last.turnsOf) as Block, this.guarded(whole));
+    else this.add(last ?? "start", this.guarded(whole));
+  }
+
+  private gather(list: string, name: Variable): void {
+    const { language, lists } = this;
+    if (lists.has(list)) return;
+    lists.add(list);
+    this.add(repeatOf(name) as Block, [language.declare(list, call("no_turns"))]);
+    this.add(name, [language.statement(call("add_turn", list, identifier(name)))]);
   }
 
   private blocksAround({ scope, shared }: Variable): readonly Block[] {

@@ -57,10 +57,7 @@ export function writerFor(rule: Rule, program: ValidatorProgram): RuleWriter {
     requireAfterTurns(step, condition) {
       const repeat = repeatOf(rule.variables[rule.variables.length - 1]) as Block;
       program.whenRead(rule.variables, [language.statement(step)]);
-      program.after.set(repeat, [
-        ...(program.after.get(repeat) ?? []),
-        ...program.guarded(requirement(condition)),
-      ]);
+      program.addAfter(repeat, program.guarded(requirement(condition)));
     },
 
     requireAtEnd(condition, variables) {

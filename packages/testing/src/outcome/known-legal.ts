@@ -113,7 +113,8 @@ function guessesOf(format: FormatTree, samples: readonly (readonly Case[])[]): G
 
   return doubts.guessed.map((text, at) => {
     const isOnLine = ({ origin }: { origin: { line: number } }) => origin.line === lines[at];
-    const bounded = new Set(rules.filter(isOnLine).flatMap((rule) => rule.variables));
+    const named = rules.filter(isOnLine).flatMap((rule) => rule.variables);
+    const bounded = new Set(named.map((name) => name.turnsOf ?? name));
     const spelt = variables.filter((variable) => isOnLine(variable) && variable.symbols);
     const sizes = spelt.flatMap(({ shape }) => shape.flatMap((size) => variablesIn(size)));
     const parts = [

@@ -107,7 +107,7 @@ export function evaluate(node, world) {
   if ("symbols" in node) return node.symbols;
   if (node.tuple) return { tuple: node.tuple.map((item) => evaluate(item, world)) };
   if (node.name) {
-    const value = world.get(node.name);
+    const value = world.get(node.isList ? `${node.name}[]` : node.name);
     return node.indexes.length > 0 ? part(value, node.indexes, world) : value;
   }
   if (node.call === "sum") return world.sum(node.args[0]);

@@ -86,7 +86,41 @@ const TESTS = {
 function namesIn(node) {
   if (!node || node.call === "sum") return [];
   const inner = node.args ?? node.tuple ?? node.indexes ?? [node.at, node.from, node.to];
-  return [...(node.name ? [node.name] : []), ...inner.flatMap(namesIn)];
+  return [...(node.name ? [node.name + (node.isList ? "[]" : "")] : []), ...inner.flatMap(namesIn)];
+}
+
+/** The single values that a block reads, in its own lines and its branches. */
+const singlesIn = ({ fields = [], body = [], branches = [] }) => [
+  ...fields.flatMap(({ name, sizes }) => (name && sizes.length === 0 ? name : [])),
+  ...fields.flatMap(({ sizes = [] }) => sizes.flatMap(({ name }) => name ?? [])),
+  ...[...body.filter(({ repeats }) => !repeats), ...branches].flatMap(singlesIn),
+];
+
+/** Gives the scope around each repeat an array `x[]` for each single value x of its turns. */
+function addLists(file) {
+  const lists = new Set();
+  for (const scope of scopesIn(file)) {
+    for (const repeat of scope.block.body.filter(({ repeats }) => repeats)) {
+      const turns = scope.children.filter(({ block }) => block === repeat);
+      for (const name of singlesIn(repeat).filter((name) => lookUp(scope, name) === undefined)) {
+        const cells = turns.flatMap((turn) =>
+          [...scopesIn(turn)].flatMap(({ values }) => values.get(name) ?? []),
+        );
+        scope.values.set(`${name}[]`, { cells, sizes: [cells.length] });
+        lists.add(name);
+      }
+    }
+  }
+  return lists;
+}
+
+/** With an index, or in `total` and `count`, such a value stands for that array. */
+function markLists(node, lists, isTallied = false) {
+  if (!node) return;
+  if (lists.has(node.name) && (isTallied || node.indexes?.length > 0)) node.isList = true;
+  const inner = node.args ?? node.tuple ?? node.indexes ?? [node.at, node.from, node.to];
+  for (const [at, child] of inner.entries())
+    markLists(child, lists, at === 0 && ["total", "count"].includes(node.call));
 }
 
 /** Every way to give all of `names` a value, taking one turn of each block. */
@@ -205,7 +239,9 @@ export function checkRules(rules, file) {
     return worldsOf(file, names).filter(whole).map(worldOf);
   }
 
+  const lists = addLists(file);
   for (const rule of rules) {
+    for (const node of [rule, ...rule.counters]) markLists(node, lists);
     if (isAboutEdges(rule, file)) {
       checkEdges(rule, file);
       continue;

@@ -73,10 +73,14 @@ function pigeonholes(fact: Fact, { indices }: Rule, { rules }: FormatTree): Clai
   if (count.kind !== "count" || count.region.part !== "whole" || bound.kind !== "number") return [];
   const table = count.region.variable;
   if (table.scope.length > 0 || count.among.some((value) => bareName(value) !== index)) return [];
+  // A list that is as long as its turns turn out has no length to plan with.
+  if (variablesIn(...table.shape).some(({ lengthOf }) => lengthOf)) return [];
   const each = Number(bound.value) + Number(sign === ">") - Number(sign === "<");
   const values = apply("+", apply("-", to, from), constant(1));
   const [cells, right] = [cellsIn(table), apply("*", values, constant(Math.max(0, each)))];
-  const ends = boundsOf(rules, table, () => true).map(({ side, expr }) => side + show(expr));
+  const ends = boundsOf(rules, table.turnsOf ?? table, () => true).map(
+    ({ side, expr }) => side + show(expr),
+  );
   const hasNoOthers = ends.includes(`min${show(from)}`) && ends.includes(`max${show(to)}`);
   return [
     ...(sign[0] !== "<" ? [comparing(cells, ">=", right)] : []),

@@ -1,12 +1,24 @@
 import { type Region, type Rule, someCell, type Table } from "../../format/index.ts";
 import { type Building, FreeList, type TableWork } from "../../mending/index.ts";
 import { add, ascending, type Range, type Whole } from "../../whole.ts";
+import { claimOf } from "../kind.ts";
+import { distinct } from "./check.ts";
 
 export function building(regions: readonly Region[], { variables, indices }: Rule): Building {
   return {
     table: { order: 60, mend: (work) => mend(regions, work) },
     // Over the turns of a repeat this is enough, as the builder then takes only values that are free.
     unique: indices.length === 0 ? variables : undefined,
+    // But a list is mended before that, and has to stay distinct meanwhile.
+    plan({ format, listOf }) {
+      const isListed = format.rules.some((rule) =>
+        rule.variables.some(({ turnsOf }) => turnsOf && variables.includes(turnsOf)),
+      );
+      const isOneBlock = variables.every(({ scope }) => scope.at(-1) === variables[0].scope.at(-1));
+      if (!isListed || !isOneBlock || indices.length > 0) return {};
+      const lists = regions.map((region) => ({ ...region, variable: listOf(region.variable) }));
+      return { implied: [claimOf(distinct, lists)] };
+    },
     renumber: (variable, left, range) =>
       variables.includes(variable) ? keepingOrder(left(), range) : undefined,
   };
@@ -34,13 +46,21 @@ function mend(regions: readonly Region[], work: TableWork): void {
     if (free.has(work.get(at))) free.remove(work.get(at));
     else repeats.push([at, free]);
   }
+  let firsts: Map<Whole, number> | undefined;
+  const firstWith = (value: Whole) => {
+    firsts ??= new Map(
+      work
+        .cellsOf(own)
+        .reverse()
+        .map((at) => [work.get(at), at]),
+    );
+    return firsts.get(value);
+  };
   for (const [at, free] of repeats) {
     const value = free.next(work.get(at), (option) => work.allows(-1, option));
     if (value === undefined) return;
     // A cell that is pinned to its value swaps places with the one that had it first.
-    const target = work.allows(at, value)
-      ? at
-      : work.cellsOf(own).find((cell) => work.get(cell) === work.get(at));
+    const target = work.allows(at, value) ? at : firstWith(work.get(at));
     work.set(target ?? at, value);
     free.remove(value);
   }

@@ -10,7 +10,7 @@ export function building(region: Region): Building {
     repeat: repeatOf(region.variable),
     afterRepeat: (work) => sortTurns(region.variable, work, frame),
   });
-  return { plan: () => ({ follow }) };
+  return { plan: () => ({ follow }), sorted: region.variable };
 }
 
 function mend(region: Region, work: TableWork): void {
