@@ -1,4 +1,4 @@
-// `if` and `or`, the number of a turn, decimals and words: how they are read, and what is said of mistakes.
+// `if` and `or`, the number of a turn, decimals, words, `apart` and `coprime`: how they are read, and what is said of mistakes.
 import { describe, expect, it } from "vitest";
 import { ownCases, parseNotation, printInput, showNotation } from "../src/index.ts";
 import { inChunks } from "./support.ts";
@@ -55,6 +55,17 @@ it.each([
     "column 5 (case 1): expected distinct(a), found 0.5 twice",
   ],
   [WORDS, "1 2;a bcde", "line 2, column 3 (case 1): expected len <= 3, found len = 4"],
+  [
+    "x;repeat 2;  repeat 2;    a[2];1 <= x, a <= 9;apart(a, x)",
+    "9;1 2;3 4;5 6;7 9",
+    "line 5, column 3 (case 1): expected apart(a, x), found 9 twice",
+  ],
+  [
+    's[3] of ".ab";apart(s, "a-b")',
+    "b.b",
+    'column 3 (case 1): expected at most 1 "b" in s, found 2',
+  ],
+  ["a[2];0 <= a <= 9;coprime(a)", "6 9", "found that their greatest common divisor is 3"],
   [WORDS, "1 2;a", "line 2, column 2 (case 1): expected one space before W"],
   [
     'W[3] of "ab" words 1;distinct(W)',
@@ -79,6 +90,7 @@ it.each([
   ["t x;1 <= t <= 3;if t = 1 then 1 <= x <= 5;if t > 1 then 3 <= x < 100", 1, 99],
   ['t of "ab" x;if t = "a" then x = 0;if t != "a" then -4 <= x <= -2', -4, 0],
   ["n;repeat n as i;  x;1 <= n <= 7;0 <= x < i", 0, 6],
+  ["k;repeat k;  l r;x;x = k >= 1;1 <= l < r <= 9;apart(l, r)", 1, 4],
   ["x decimals 2;1e-3 <= x < 0.255", 1, 25],
 ])("finds the range of x in %s", (notation, min, max) => {
   expect(parse(notation).ranges.at(-1)).toEqual({ min, max });
@@ -100,6 +112,11 @@ it.each([
   ["x decimals 2 a[x]", "expected a whole number, found x"],
   [`${DECIMAL};x / 2 < 1`, "multiply the other side"],
   [`${DECIMAL};prime(x)`, "expected a whole number, found x"],
+  [`${QUERY};coprime(x)`, "two or more numbers, or one table"],
+  ["a[2] b[2];0 <= a, b <= 1;coprime(a, b)", "cell by cell"],
+  [`${QUERY};apart(x, y, x)`, "x is named twice"],
+  ["n x decimals 1;0 <= n, x <= 5;apart(n, x)", "the same kind of value"],
+  ['repeat 2;  s[2] of "ab";apart(s, "a")', "not repeated"],
   ["x decimals 9;0 <= x <= 1e18", "x without its point can pass 2^64"],
   ['W[2] of "ab" words len;0 <= len <= 3', "add the rule 1 <= len"],
   ['W[n] of "ab" words 3', "no line reads n"],
@@ -109,6 +126,11 @@ it.each([
   [`${WORDS};distinct(W)`, "distinct takes one row of words"],
 ])("refuses %s", (notation, message) => {
   expect(() => parse(notation)).toThrow(message);
+});
+
+it("does not refuse rules whose bounds are slow to settle", () => {
+  // Each round takes about a thousandth off both, and a = b = 0 meets them.
+  expect(() => parse("a b;0 <= a, b <= 1e18;1000*a <= 999*b;b <= a")).not.toThrow();
 });
 
 describe("the new words are still names", () => {

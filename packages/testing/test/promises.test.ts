@@ -1,4 +1,4 @@
-// `if` and `or`, the number of a turn, decimals and words: how well they are built and shrunk.
+// `if` and `or`, the number of a turn, decimals, words, `apart` and `coprime`: how well they are built and shrunk.
 import { ownCases, parseNotation, printInput } from "@gridsmith/io";
 import { expect, it } from "vitest";
 import { buildCase, enumerate, keeping } from "../src/build/index.ts";
@@ -61,9 +61,33 @@ it("mends one table to suit another, cell by cell", () => {
 });
 
 it.each([
+  "repeat 2000;  l r;1 <= l < r <= 4000;apart(l, r)",
+  "repeat 500;  a b c;1 <= a, b, c <= 1500;apart(c, b, a)",
+  "x;A[999];repeat 500;  B[2];1 <= x, A, B <= 2000;apart(A, B, x);sorted(A);sorted(B)",
+  "A[500];B[500];1 <= A, B <= 1000;apart(A, B);A[1] = 7",
+  'S[30][30] of ".A-Z";apart(S, "A-Z");count(S, "A-Z") >= 20',
+  "A[2];B[50];6 <= A <= 8;1 <= B <= 99;coprime(A);B % 6 = 0 or B = 35;coprime(B)",
+  "repeat 200;  a b;1 <= a, b <= 1e9;coprime(a, b)",
+])("builds %s at the first try", (notation) => {
+  builtOnce(notation);
+});
+
+it("builds a chain of 400 names", () => {
+  const names = Array.from({ length: 400 }, (_, at) => `a${at}`);
+  const problem = problemOf(`${names.join(" ")};1 <= ${names.join(" < ")} <= 1000`);
+  expect(problem.format.ranges[0]).toEqual({ min: 1, max: 601 });
+  const built = buildCase(problem, { number: () => 1e9, cells: () => () => 0 });
+  expect([built.a0, built.a399]).toEqual([601, 1000]);
+});
+
+it.each([
   // 3 pairs with x < y, and all 9 for the other kind.
   ["t x y;1 <= t <= 2;1 <= x, y <= 3;if t = 1 then x < y", 12],
   ["a[2];1 <= a <= 2 or a = -1", 9],
+  ["repeat 2;  l r;1 <= l < r <= 4;apart(l, r)", 6],
+  ["x A[2];1 <= x, A <= 3;apart(x, A)", 6],
+  // All 16 pairs but 2 2, 2 4, 4 2, 4 4 and 3 3.
+  ["A[2];1 <= A <= 4;coprime(A)", 11],
   ["repeat 4 as i;  p;1 <= p <= i", 24],
   ["repeat 2 as i;  a[i];0 <= a <= 1", 8],
   ["x decimals 1 y decimals 2;0 <= x, y;x + y = 0.3", 4],
@@ -89,6 +113,13 @@ it.each([
     /8 7$/m,
     "2;0;8 7",
   ],
+  [
+    "n;repeat n;  l r;1 <= n;1 <= l < r <= 99;apart(l, r)",
+    "3;50 70;9 80;60 61",
+    /^2$|^3$/m,
+    "2;1 2;3 4",
+  ],
+  ["a b;1 <= a, b <= 999;coprime(a, b)", "840 121", /^\d+[05] \d\d/, "10 11"],
   ["n;a[n] decimals 2;1 <= n <= 9;0 <= a <= 99", "3;0.25 71.33 0.50", /[1-9]\./, "1;1.00"],
   [
     'n m;W[n][m] of "a-z" words len;1 <= n, m, len <= 9',

@@ -339,6 +339,12 @@ const PARTS = [
     "coprime(A$, a$)",
     "for i: coprime(A$[i..i+1])",
   ]),
+  part(
+    'n$ x$; A$[n$]; repeat n$;   l$ r$;   either;     1 e$[2];   or;     2; S$[2][2] of ".a-c"',
+    "1 <= n$ <= 3; 1 <= x$, A$, l$, r$, e$ <= 16",
+    ["apart(l$, r$); l$ < r$ <= 2*n$", "apart(e$, A$, x$, l$); sorted(A$)", "apart(e$)"],
+    ['apart(S$, "a-b")'],
+  ),
   part('n$ m$; S$[n$][m$] of ".#S"', "2 <= n$, m$ <= 5", [
     'tree(S$, ".")',
     'acyclic(S$, ".S")',

@@ -15,8 +15,6 @@ import { checkingOf, type Knowledge } from "../rules/checking.ts";
 import { add, isInfinite, subtract } from "../whole.ts";
 import { Narrowing, type Ranges } from "./narrowing.ts";
 
-const ROUNDS = 200;
-
 /** All that can be told of a format's numbers before any is chosen. */
 export interface Analysis {
   readonly facts: readonly Fact[];
@@ -58,7 +56,7 @@ function analyseWith(format: Outline, given: readonly Fact[], alwaysApplying: bo
   const solve = (facts: readonly Fact[]): Analysis => {
     const narrowing = new Narrowing(format.variables, facts, alwaysApplying);
     const ranges: Ranges = [];
-    return { facts, narrowing, ranges, impossible: narrowing.narrow(ranges, ROUNDS, true) };
+    return { facts, narrowing, ranges, impossible: narrowing.narrow(ranges, undefined, true) };
   };
   const rules = format.rules.filter(({ indices }) => indices.length === 0);
   const from = (source: Rule) => (fact: Fact) => ({ ...fact, source });
@@ -140,7 +138,7 @@ function knowledge({ rules, cases }: Outline, { narrowing, ranges }: Analysis): 
       if (isInfinite(min) || isInfinite(max)) return [];
       const outside = (other: Variable) =>
         other.shape.length === 0 &&
-        (variable.shape.length > 0 || other.scope.length < variable.scope.length);
+        (variable.shape.length > 0 || other.scope.length < Math.max(1, variable.scope.length));
       const tops = (of: Variable, depth: number): Expr[] => [
         ...boundsOf(rules, of, outside)
           .filter(({ side }) => side === "max")

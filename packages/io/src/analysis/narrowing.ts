@@ -31,6 +31,9 @@ interface Link {
   readonly guards: readonly Guard[];
 }
 
+/** A bound may take a round to pass each name of a chain. Products and the like get these too. */
+const SPARE_ROUNDS = 200;
+
 /** What is known of every term, by the id of its node. */
 export type Ranges = Range[];
 
@@ -76,23 +79,40 @@ export class Narrowing {
   /**
    * Narrows `ranges` in place, for at most `rounds` passes over the facts. Gives the fact that
    * cannot hold, if one shows. If `exacting`, so is one that could hold only by never applying,
-   * and one that is still narrowing at the end, as in `a < b < a`.
+   * and one that goes round in a circle. Running out of rounds shows nothing.
    */
-  narrow(ranges: Ranges, rounds: number, exacting = false): Fact | undefined {
+  narrow(
+    ranges: Ranges,
+    rounds: number = SPARE_ROUNDS + this.bySlot.length,
+    exacting = false,
+  ): Fact | undefined {
     this.ranges = ranges;
-    let restless: Fact | undefined;
     for (let round = 0; round < rounds; round++) {
-      restless = undefined;
+      let isRestless = false;
       for (const link of this.links) {
         this.changed = false;
         this.emptied = false;
         this.revise(link);
         if (this.emptied && (exacting || this.absent.length === 0)) return link.fact;
-        if (this.changed) restless = link.fact;
+        isRestless ||= this.changed;
       }
-      if (!restless) break;
+      if (!isRestless) return undefined;
     }
-    return exacting ? restless : undefined;
+    return exacting ? this.circular() : undefined;
+  }
+
+  /** A fact that puts a term below itself, by way of others, as in `a < b <= a`. */
+  private circular(): Fact | undefined {
+    const above: Node[][] = [...this.nodes].map(() => []);
+    for (const { fact, left, right } of this.links) {
+      if (/^[<=]/.test(fact.sign)) above[left.id].push(right);
+      if (/^[>=]/.test(fact.sign)) above[right.id].push(left);
+    }
+    return this.links.find(({ fact: { sign }, left, right }) => {
+      const reached = new Set(sign === "<" ? [right] : sign === ">" ? [left] : []);
+      for (const { id } of reached) for (const node of above[id]) reached.add(node);
+      return reached.has(left) && reached.has(right);
+    })?.fact;
   }
 
   private revise({ fact: { sign }, left, right, guards }: Link): void {

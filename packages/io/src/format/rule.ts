@@ -11,9 +11,10 @@ export interface Claim {
   readonly operands: readonly Expr[];
   /**
    * Absent if each turn meets it or breaks it alone. With "turns" it is about all the turns of its
-   * innermost repeat, whose names then hold lists, and with "input" about all the cases.
+   * innermost repeat, whose names then hold lists, with "case" about those of all its repeats, and
+   * with "input" about all the cases.
    */
-  readonly spans?: "turns" | "input";
+  readonly spans?: "turns" | "case" | "input";
   /** Present if one comparison is all that it says. */
   readonly comparison?: Fact;
   /**

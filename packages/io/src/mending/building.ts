@@ -77,6 +77,19 @@ export interface RulePlan {
   readonly isEnsured?: boolean;
   /** Called once for each input. */
   follow?(frame: Frame): Follower;
+  /** Called once for each try at a case. */
+  pool?(frame: Frame): Pool;
+}
+
+/** The values that are left for some names, which share them out between them over a case. */
+export interface Pool {
+  readonly names: readonly Variable[];
+  /** For a single value: the first that is left from `wanted` on, going round its range. */
+  nearest(variable: Variable, wanted: Whole, range: Range): Whole | undefined;
+  /** Gives a table's cells values that are left. False if they all had such. */
+  mend(work: TableWork): boolean;
+  /** The name's value in the frame is settled. */
+  take(variable: Variable): void;
 }
 
 /**

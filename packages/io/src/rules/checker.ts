@@ -51,7 +51,8 @@ export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
   for (const name of rule.variables) if (name.turnsOf) gatherList(name, frame);
   const isPlain = ({ scope }: Variable) => scope.length === 0;
   if (rule.variables.every(isPlain) && !breachOf(rule, frame)) return undefined;
-  const all = repeatsAround(rule.variables);
+  const stepped = rule.spans === "case" ? [] : rule.variables;
+  const all = repeatsAround(stepped);
   const repeats = rule.spans === "turns" ? all.slice(0, -1) : all;
   let violation: Violation | undefined;
   const isBroken = (turns: readonly number[]) => {
@@ -65,7 +66,7 @@ export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
       rule,
       reason: `expected ${expected}, found ${found}`,
       variable,
-      turns: own,
+      turns: breach.turns ?? own,
       cell,
       ...(breach.isUntried && { isUntried: true }),
     };
@@ -74,7 +75,7 @@ export function violationOf(rule: Rule, frame: Frame): Violation | undefined {
   const screen = repeats.length > 1 ? screenFor(rule, repeats.at(-1)) : undefined;
   // A breach has to be found on its own turn, to say where it is.
   const clears = screen && (() => (screen(frame) === false ? false : undefined));
-  someTurn(rule.variables, repeats, frame, isBroken, clears);
+  someTurn(stepped, repeats, frame, isBroken, clears);
   if (!violation?.variable?.turnsOf) return violation;
   return { ...violation, ...turnAt(violation.variable, frame, violation.cell) };
 }

@@ -21,6 +21,8 @@ export interface Breach {
   readonly cell?: Position;
   /** For a rule over the turns of a repeat, the turn at fault. */
   readonly turn?: number;
+  /** For a rule over a case, the turn at fault of each repeat around the name. */
+  readonly turns?: readonly number[];
   /** The rule is not known to be broken: the case is too large to check. */
   readonly isUntried?: boolean;
 }

@@ -1,5 +1,6 @@
 // Every kind of rule. Each folder's build.ts and export.ts are found by their names.
 export { acyclic } from "./acyclic/check.ts";
+export { apart } from "./apart/check.ts";
 export { compare } from "./compare/check.ts";
 export { condition } from "./condition/check.ts";
 export { connected } from "./connected/check.ts";

@@ -15,7 +15,12 @@ export class Arguments {
 
   /** One or more, up to the closing bracket. */
   all<T>(take: () => T): T[] {
-    const found = [take()];
+    return [take(), ...this.rest(take)];
+  }
+
+  /** Any that follow those which are taken. */
+  rest<T>(take: () => T): T[] {
+    const found: T[] = [];
     while (this.parser.cursor.sees(",")) found.push(take());
     return found;
   }
@@ -54,6 +59,12 @@ export class Arguments {
     const { kind } = this.parser.value();
     cursor.at = at;
     return kind === "each";
+  }
+
+  /** Whether symbols in quotes follow the arguments that are taken. */
+  seesSymbols(): boolean {
+    const { cursor } = this.parser;
+    return cursor.sees(",") && cursor.peek(1).kind === "string";
   }
 
   /** Whether the next argument is a call of this name, as in `rows(S)`. */

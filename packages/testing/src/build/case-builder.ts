@@ -19,7 +19,7 @@ import {
   type Variable,
   type Whole,
 } from "@gridsmith/io";
-import { type Follower, type RepeatWork, TableWork } from "@gridsmith/io/mending";
+import { type Follower, type Pool, type RepeatWork, TableWork } from "@gridsmith/io/mending";
 import type { Chooser } from "./chooser.ts";
 import { startsWithLine } from "./closing-line.ts";
 import { type Proposals, settleColumns } from "./columns.ts";
@@ -68,6 +68,7 @@ export class CaseBuilder {
   disturbed = false;
   private readonly state: BuildState;
   private readonly chooser: Chooser;
+  private readonly pools: readonly Pool[];
   private readonly turns: number[] = [];
   private readonly empties: (Table | undefined)[] = [];
   private cells = 0;
@@ -77,14 +78,23 @@ export class CaseBuilder {
   constructor(state: BuildState, chooser: Chooser) {
     this.state = state;
     this.chooser = chooser;
+    this.pools = state.plan.rulePlans.flatMap(({ pool }) => pool?.(state.frame) ?? []);
   }
 
   build(stage: Stage, run?: Run): boolean {
     const buildAll = () =>
       this.buildValues(stage, run) &&
-      stage.tables.every((step) => this.buildTable(step, run)) &&
+      this.take(stage.values) &&
+      stage.tables.every((step) => this.buildTable(step, run) && this.take([step])) &&
       this.buildBlocks(stage, run);
     return orFalse(buildAll, this.state.frame);
+  }
+
+  /** Tells the pools that these names are settled. */
+  private take(steps: readonly BuildStep[]): true {
+    for (const pool of this.pools)
+      for (const { variable } of steps) if (pool.names.includes(variable)) pool.take(variable);
+    return true;
   }
 
   private buildBlocks({ blocks, tied }: Stage, run: Run | undefined): boolean {
@@ -128,6 +138,7 @@ export class CaseBuilder {
       steps,
       frame,
       free: run?.free.get(stage) ?? NO_TUPLES,
+      pools: this.pools,
       rangeAt: (index: number) =>
         finder.bound(
           steps[index],
@@ -195,7 +206,9 @@ export class CaseBuilder {
       }
     }
     const followers = run?.followers ?? [];
-    if (rules.length === 0 && !followers.some(({ afterTable }) => afterTable)) return true;
+    const pools = this.pools.filter(({ names }) => names.includes(variable));
+    if (rules.length + pools.length === 0 && !followers.some(({ afterTable }) => afterTable))
+      return true;
     const placeFor = (value: Whole) => chooser.placeFor?.(variable, value, shape, turns);
     const work = new TableWork({
       variable,
@@ -206,7 +219,9 @@ export class CaseBuilder {
       placeFor,
       onDeadEnd: chooser.onDeadEnd,
     });
-    return mendTable(work, rules) && followers.every((one) => one.afterTable?.(work) ?? true);
+    return (
+      mendTable(work, rules, pools) && followers.every((one) => one.afterTable?.(work) ?? true)
+    );
   }
 
   /** Most turns of a long repeat may hold an empty array, and one table can stand for them all. */

@@ -1,5 +1,5 @@
 import { checkingOf, type Rule, someIndex } from "@gridsmith/io";
-import { isMet, meetQuotas, type TableWork } from "@gridsmith/io/mending";
+import { isMet, meetQuotas, type Pool, type TableWork } from "@gridsmith/io/mending";
 import { buildingOf } from "@gridsmith/io/rules";
 
 const MOST_ROUNDS = 24;
@@ -9,7 +9,11 @@ const MOST_WORK = 8_000_000;
 const MOST_FRUITLESS_WORK = 20_000;
 
 /** Changes as little as it takes for a table to meet its rules. False if they would not settle. */
-export function mendTable(work: TableWork, all: readonly Rule[]): boolean {
+export function mendTable(
+  work: TableWork,
+  all: readonly Rule[],
+  pools: readonly Pool[] = [],
+): boolean {
   const { frame } = work;
   const rules = all
     .flatMap((rule) => {
@@ -42,6 +46,7 @@ export function mendTable(work: TableWork, all: readonly Rule[]): boolean {
       });
     }
     quotas();
+    for (const pool of pools) mends += Number(pool.mend(work));
     fruitless += Number(mends > 1 && mends > 0.9 * fewest);
     fewest = Math.min(fewest, mends);
   }

@@ -120,7 +120,7 @@ function makePlan(format: FormatTree): BuildPlan {
   const facts = [...analysis.facts, ...implied.flatMap(({ comparison }) => comparison ?? [])];
   const narrowing = new Narrowing(variables, facts);
   const ranges: Ranges = [];
-  narrowing.narrow(ranges, 50);
+  narrowing.narrow(ranges);
 
   const rules = [...format.rules.filter(({ spans }) => !spans), ...implied];
   const lists = [...new Set(rules.flatMap((rule) => rule.variables))].filter(
@@ -140,7 +140,7 @@ function makePlan(format: FormatTree): BuildPlan {
   const unbuilt = [
     ...unchosen.flatMap((name) => owned.get(name) ?? []),
     ...format.rules.filter(
-      (rule) => rule.spans === "turns" || rule.variables.some(({ turnsOf }) => turnsOf),
+      ({ spans, variables }) => (spans && spans !== "input") || variables.some(({ turnsOf }) => turnsOf),
     ),
   ];
   const tied = rules.flatMap((rule) => {

@@ -1,5 +1,5 @@
 import { clamp, type Frame, type Range, type Whole } from "@gridsmith/io";
-import { alternatives } from "@gridsmith/io/mending";
+import { alternatives, type Pool } from "@gridsmith/io/mending";
 import type { FreeTuples } from "./free-tuples.ts";
 import type { BuildStep } from "./plan.ts";
 
@@ -7,6 +7,7 @@ export interface ValuesTask {
   readonly steps: readonly BuildStep[];
   readonly frame: Frame;
   readonly free: readonly FreeTuples[];
+  readonly pools: readonly Pool[];
   rangeAt(index: number): Range;
   propose(index: number, range: Range): Whole;
   readonly onDeadEnd?: (tries: number) => void;
@@ -22,6 +23,7 @@ export function chooseValues({
   steps,
   frame,
   free,
+  pools,
   rangeAt,
   propose,
   onDeadEnd,
@@ -33,6 +35,16 @@ export function chooseValues({
   const closing = (index: number) =>
     free.filter(({ tuple }) => tuple.variables.at(-1) === steps[index].variable);
 
+  /** The value that the pools offer in place of this one, unless they have none. */
+  function offered(index: number, wanted: Whole, range: Range): Whole | undefined {
+    const { variable } = steps[index];
+    let value: Whole | undefined = wanted;
+    for (const pool of pools)
+      if (value !== undefined && pool.names.includes(variable))
+        value = pool.nearest(variable, value, range);
+    return value;
+  }
+
   function holds(index: number): boolean {
     for (const test of steps[index].tests) if (!test(frame)) return false;
     return free.length === 0 || closing(index).every((tuple) => tuple.isFree());
@@ -42,8 +54,13 @@ export function chooseValues({
   function allHold(last: number): boolean {
     return steps.slice(0, last + 1).every(({ variable: { slot } }, index) => {
       const value = slots[slot] as Whole;
-      const { min, max } = rangeAt(index);
-      return value >= min && value <= max && holds(index);
+      const range = rangeAt(index);
+      return (
+        value >= range.min &&
+        value <= range.max &&
+        offered(index, value, range) === value &&
+        holds(index)
+      );
     });
   }
 
@@ -56,7 +73,8 @@ export function chooseValues({
       rules,
     } = steps[index];
     proposals[index] ??= propose(index, range);
-    const first = clamp(proposals[index], range);
+    const first = offered(index, clamp(proposals[index], range), range);
+    if (first === undefined) return false;
     slots[slot] = first;
     if (holds(index) && chooseFrom(index + 1)) return true;
 
@@ -72,7 +90,7 @@ export function chooseValues({
     };
     for (const value of alternatives(first, range, rules, frame, assign)) {
       if (++tries > MOST_TRIES) return false;
-      assign(value);
+      assign(offered(index, value, range) ?? first);
       if (holds(index) && chooseFrom(index + 1)) return true;
     }
     return false;

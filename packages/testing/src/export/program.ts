@@ -33,7 +33,7 @@ export class ValidatorProgram {
     this.format = format;
     this.language = language;
     this.expressions = new Expressions(language);
-    this.cases = { body: [...format.body], count: format.cases };
+    this.cases = { body: format.body as Line[], count: format.cases };
     for (const variable of format.variables.filter(
       ({ symbols, implicit }) => !symbols && !implicit,
     )) {

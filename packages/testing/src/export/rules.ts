@@ -26,9 +26,12 @@ export function writerFor(rule: Rule, program: ValidatorProgram): RuleWriter {
     not: language.not,
     anyOf: (conditions) => conditions.join(` ${language.or} `),
 
-    memory(variable, type) {
+    memory(variable, type, over) {
       const name = program.freshName(type.toLowerCase());
-      program.add(repeatOf(variable) as Block, [language.declare(name, call(type))]);
+      const opening = variable.shared ? "start" : program.format.body;
+      program.add(over ? opening : (repeatOf(variable) as Block), [
+        language.declare(name, call(type)),
+      ]);
       return name;
     },
 
@@ -39,7 +42,7 @@ export function writerFor(rule: Rule, program: ValidatorProgram): RuleWriter {
       return name;
     },
 
-    require(condition, exprs = []) {
+    require(condition, exprs = [], names = rule.variables) {
       const once = forEachCell(exprs, requirement(condition));
       const code = rule.indices.reduceRight(
         (body, { variable, from, to }) =>
@@ -51,7 +54,7 @@ export function writerFor(rule: Rule, program: ValidatorProgram): RuleWriter {
           ),
         rule.indices.length > 0 ? language.whereCellsExist(once) : once,
       );
-      program.whenRead(rule.variables, code);
+      program.whenRead(names, code);
     },
 
     requireAfterTurns(step, condition) {

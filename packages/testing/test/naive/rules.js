@@ -70,6 +70,8 @@ const TESTS = {
     const keys = elementwise(lists, (...parts) => parts.join(" ")).cells;
     return new Set(keys).size === keys.length;
   },
+  apart: ({ cells }, symbols) =>
+    TESTS.distinct({ cells: cells.filter((cell) => same(cell, symbols)) }),
   connected(grid, symbols) {
     const places = placesOf(grid, symbols);
     return reach(grid, places.slice(0, 1), [symbols]).size === places.length;
@@ -221,6 +223,23 @@ function checkEdges({ call, args, source }, file) {
   }
 }
 
+/** `apart` of names: all their values in a case, or above the cases. */
+function checkApart({ args, source }, file) {
+  const isCase = ({ block }) => block.repeats === false;
+  const cases = file.children.filter(isCase);
+  const hasLinesBelow = file.block.body.at(-1).repeats !== false;
+  const isShared = (scope) => scope === file || (!isCase(scope) && isShared(scope.parent));
+  const groups = hasLinesBelow
+    ? [[...scopesIn(file)]]
+    : [[...scopesIn(file)].filter(isShared), ...cases.map((one) => [...scopesIn(one)])];
+  for (const scopes of groups) {
+    const values = scopes.flatMap((scope) =>
+      args.flatMap(({ name }) => scope.values.get(name) ?? []),
+    );
+    demand(TESTS.distinct({ cells: values.flatMap(cellsOf) }), source);
+  }
+}
+
 export function checkRules(rules, file) {
   const sums = new Map();
   function sum(node) {
@@ -244,6 +263,10 @@ export function checkRules(rules, file) {
     for (const node of [rule, ...rule.counters]) markLists(node, lists);
     if (isAboutEdges(rule, file)) {
       checkEdges(rule, file);
+      continue;
+    }
+    if (rule.call === "apart" && !rule.args[1]?.symbols) {
+      checkApart(rule, file);
       continue;
     }
     const names = [rule, ...rule.counters]

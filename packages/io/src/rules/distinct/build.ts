@@ -1,12 +1,12 @@
 import { type Region, type Rule, someCell, type Table } from "../../format/index.ts";
 import { type Building, FreeList, type TableWork } from "../../mending/index.ts";
-import { add, ascending, type Range, type Whole } from "../../whole.ts";
+import { add, ascending, least, type Range, type Whole } from "../../whole.ts";
 import { claimOf } from "../kind.ts";
 import { distinct } from "./check.ts";
 
 export function building(regions: readonly Region[], { variables, indices }: Rule): Building {
   return {
-    table: { order: 60, mend: (work) => mend(regions, work) },
+    table: { order: 60, mend: (work) => makeDistinct(regions, work) },
     // Over the turns of a repeat this is enough, as the builder then takes only values that are free.
     unique: indices.length === 0 ? variables : undefined,
     // But a list is mended before that, and has to stay distinct meanwhile.
@@ -24,10 +24,19 @@ export function building(regions: readonly Region[], { variables, indices }: Rul
   };
 }
 
-/** Each value that comes again becomes the next one that is free. */
-function mend(regions: readonly Region[], work: TableWork): void {
+/**
+ * Each value that comes again becomes the next one that is free, and so does each that `freeFrom`
+ * passes over, as it is taken elsewhere. False if there was no such value.
+ */
+export function makeDistinct(
+  regions: readonly Region[],
+  work: TableWork,
+  freeFrom = (value: Whole): Whole => value,
+): boolean {
   const own = regions.findLast(({ variable }) => variable === work.variable);
-  if (!own) return;
+  if (!own) return false;
+  const isLeft = (value: Whole) => freeFrom(value) === value;
+  const after = (value: Whole) => least(freeFrom(add(value, 1)), add(work.range.max, 1));
   // Along several arrays, a value only has to differ among the places where the others agree.
   const keys: string[] = [];
   for (const region of regions.filter((other) => other !== own)) {
@@ -43,7 +52,7 @@ function mend(regions: readonly Region[], work: TableWork): void {
   for (const [index, at] of work.cellsOf(own).entries()) {
     const free = lists.get(keys[index]) ?? new FreeList(work.range);
     lists.set(keys[index], free);
-    if (free.has(work.get(at))) free.remove(work.get(at));
+    if (free.has(work.get(at)) && isLeft(work.get(at))) free.remove(work.get(at));
     else repeats.push([at, free]);
   }
   let firsts: Map<Whole, number> | undefined;
@@ -57,13 +66,18 @@ function mend(regions: readonly Region[], work: TableWork): void {
     return firsts.get(value);
   };
   for (const [at, free] of repeats) {
-    const value = free.next(work.get(at), (option) => work.allows(-1, option));
-    if (value === undefined) return;
+    const value = free.next(
+      work.get(at),
+      (option) => isLeft(option) && work.allows(-1, option),
+      after,
+    );
+    if (value === undefined) break;
     // A cell that is pinned to its value swaps places with the one that had it first.
     const target = work.allows(at, value) ? at : firstWith(work.get(at));
     work.set(target ?? at, value);
     free.remove(value);
   }
+  return repeats.length > 0;
 }
 
 /** What is left of a permutation is one again, in the same order. */
