@@ -112,7 +112,7 @@ it.each([
   ["x decimals 2 a[x]", "expected a whole number, found x"],
   [`${DECIMAL};x / 2 < 1`, "multiply the other side"],
   [`${DECIMAL};prime(x)`, "expected a whole number, found x"],
-  [`${QUERY};coprime(x)`, "two or more numbers, or one table"],
+  [`${QUERY};coprime(x)`, "two or more numbers, one table"],
   ["a[2] b[2];0 <= a, b <= 1;coprime(a, b)", "cell by cell"],
   [`${QUERY};apart(x, y, x)`, "x is named twice"],
   ["n x decimals 1;0 <= n, x <= 5;apart(n, x)", "the same kind of value"],

@@ -345,6 +345,7 @@ const PARTS = [
     ["apart(l$, r$); l$ < r$ <= 2*n$", "apart(e$, A$, x$, l$); sorted(A$)", "apart(e$)"],
     ['apart(S$, "a-b")'],
   ),
+  part("n$; repeat n$;   a$", "1 <= n$ <= 3; 2 <= a$ <= 6", ["coprime(a$)"]),
   part('n$ m$; S$[n$][m$] of ".#S"', "2 <= n$, m$ <= 5", [
     'tree(S$, ".")',
     'acyclic(S$, ".S")',

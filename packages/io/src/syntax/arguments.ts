@@ -42,6 +42,11 @@ export class Arguments {
     return this.next().values(variable);
   }
 
+  /** The turns of a repeated single value, as an array; or else the name itself. */
+  listOf(variable: Variable): Variable {
+    return this.parser.listOf(variable, this.origin);
+  }
+
   table(): Variable {
     const { variable, part } = this.region();
     return part === "whole" ? variable : this.fail(`this takes all of ${variable.name}`);

@@ -106,7 +106,7 @@ export class ExpressionParser {
     return [this.single(variable.decimals)];
   }
 
-  private listOf(variable: Variable, origin: Origin): Variable {
+  listOf(variable: Variable, origin: Origin): Variable {
     return (variable.shape.length === 0 && this.names.asList?.(variable, origin)) || variable;
   }
 

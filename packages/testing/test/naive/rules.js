@@ -116,13 +116,15 @@ function addLists(file) {
   return lists;
 }
 
-/** With an index, or in `total` and `count`, such a value stands for that array. */
+const takesList = ({ call, args }) =>
+  ["total", "count"].includes(call) || (call === "coprime" && args.length === 1);
+
+/** With an index, or in those calls, such a value stands for that array. */
 function markLists(node, lists, isTallied = false) {
   if (!node) return;
   if (lists.has(node.name) && (isTallied || node.indexes?.length > 0)) node.isList = true;
   const inner = node.args ?? node.tuple ?? node.indexes ?? [node.at, node.from, node.to];
-  for (const [at, child] of inner.entries())
-    markLists(child, lists, at === 0 && ["total", "count"].includes(node.call));
+  for (const [at, child] of inner.entries()) markLists(child, lists, at === 0 && takesList(node));
 }
 
 /** Every way to give all of `names` a value, taking one turn of each block. */

@@ -2,6 +2,7 @@ import {
   type Claim,
   type Expr,
   evaluator,
+  named,
   type Predicate,
   type Region,
   show,
@@ -27,9 +28,11 @@ export function testOf(operands: readonly Expr[]): Predicate {
 }
 
 function parse(args: Arguments): Claim[] {
-  const values = args.all(() => args.number());
+  const written = args.all(() => args.number());
+  const [only, another] = written;
+  const values = !another && only.kind === "name" ? [named(args.listOf(only.variable))] : written;
   if (values.length === 1 && !tableOf(values))
-    args.fail("coprime takes two or more numbers, or one table");
+    args.fail("coprime takes two or more numbers, one table, or one repeated name");
   const tables = values.flatMap(termsOf).filter(({ kind }) => kind === "each");
   if (new Set(tables.map((table) => show(table))).size > 1)
     args.fail("take two tables cell by cell, as in for i: coprime(A[i], B[i])");
