@@ -62,9 +62,15 @@ it.each([
   ["repeat 200;  x y;1 <= x < y <= 400;for i: y[i] < x[i + 1]", 200],
   ["repeat 200;  x y;1 <= y <= x <= 1e6;for i: y[i - 1] > x[i]", 200],
   ["repeat 200;  y x;1 <= x <= 300;0 <= y <= 1;sorted(x);distinct(x);for i: y[i] != y[i + 1]", 200],
+  ["repeat 200;  x;1 <= x <= 3;for i: count(x[1..i], 2, 3) <= count(x[1..i], 1)", 3],
+  ["x[200];1 <= x <= 2;count(x, 1) = 100;for i: count(x[1..i], 2) <= count(x[1..i], 1)", 2],
+  ["repeat 200;  x;-9 <= x <= 3;for i: total(x[1..i]) >= 0", 8],
+  ["repeat 40;  x;1 <= x <= 1e15;x[1] = 1;for i: x[i] < x[i + 1];for i: x[i + 1] % x[i] = 0", 40],
+  ["x[40];1 <= x <= 1e15;for i: x[i] % x[i + 1] = 0;for i: x[i] > x[i + 1]", 40],
   ["repeat 200;  either;    1 x;  or;    2;1 <= x <= 1e6;for i: x[i] < x[i + 1]", 80],
 ])("builds %s at the first try, with varied values", (notation, values) => {
-  expect(new Set(builtOnce(notation).x).size).toBeGreaterThanOrEqual(values);
+  const { x } = builtOnce(notation);
+  expect(new Set(x.cells ?? x).size).toBeGreaterThanOrEqual(values);
 });
 
 it("takes no more turns than a chain has room for", () => {

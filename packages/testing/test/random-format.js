@@ -411,6 +411,8 @@ export const LIST_FORMATS = [
     "total(x) <= 12; 1 <= s <= n; p <= x[s]",
     "; 1 <= a, s, p <= 9",
   ],
+  [TURNS, "for i: count(x[1..i], 1, 2) <= count(x[1..i], 9); for i: total(y[2..i]) <= 4*i"],
+  [TURNS, "for i: x[i + 1] % x[i] = 0"],
   [BRANCHES, 'total(x) <= k; count(c, "L") >= 1; for i: y[i] > y[i + 1]'],
   ['n k y;repeat until "0";   x', "x[1] = k; for i: x[i] != x[i + 1]", "; sum(x) <= 40"],
 ].map(([layout, rules, more = ""], place) => {

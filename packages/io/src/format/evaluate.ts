@@ -18,19 +18,27 @@ import {
   type Operator,
   type Region,
   type Span,
+  spanAlong,
   termsOf,
   variablesIn,
 } from "./expression.ts";
 import type { Table, Value } from "./values.ts";
+
+interface Tally {
+  readonly table: Value;
+  readonly tally: Whole;
+  readonly counts?: Map<Whole, number>;
+  /** Of the first 0, 1, 2... cells, as far as they have been needed. */
+  readonly sums?: Whole[];
+}
 
 /** The values that expressions see. Inside a repeat, its names hold those of one turn. */
 export class Frame {
   readonly slots: Value[] = [];
   /** What `each` stands for just now. */
   element: Whole = 0;
-  /** Counts and totals, kept for the turns to come. Whoever changes a table clears this. */
-  readonly tallies: Map<Expr, { table: Value; tally: Whole; counts?: Map<Whole, number> }> =
-    new Map();
+  /** Counts and totals, kept for the turns to come. Whoever changes a table clears what that outdates. */
+  readonly tallies: Map<Expr, Tally> = new Map();
 
   constructor(size: number) {
     while (this.slots.length < size) this.slots.push(undefined);
@@ -175,10 +183,20 @@ function tallying(
   expr: Expr & { region: Region },
   weights: (frame: Frame) => (value: Whole) => Whole,
 ): Evaluator {
-  const keeps = variablesIn(expr).length === 1;
+  const [keeps, span] = [variablesIn(expr).length === 1, spanAlong(expr)];
   return (frame) => {
     const table = frame.slots[expr.region.variable.slot] as Table;
     const kept = frame.tallies.get(expr);
+    if (span) {
+      const [from, to] = span.map((end) => Number(evaluate(end, frame)));
+      if (from < 1 || from > to || to > table.cols)
+        return addUp(expr.region, frame, weights(frame));
+      const sums = (kept?.table === table && kept.sums) || [0];
+      if (sums !== kept?.sums) frame.tallies.set(expr, { table, tally: 0, sums });
+      for (let at = sums.length - 1, weightOf = weights(frame); at < to; at++)
+        sums.push(add(sums[at], weightOf(table.get(0, at))));
+      return subtract(sums[to], sums[from - 1]);
+    }
     if (kept?.table === table) return kept.tally;
     const tally =
       (expr.kind === "count" ? countRare(expr, table, frame) : undefined) ??

@@ -1,7 +1,8 @@
-import type { Expr, Predicate, Rule } from "../format/index.ts";
+import { type Expr, type Predicate, type Rule, termsIn } from "../format/index.ts";
 import type { TableMend } from "./building.ts";
 import { mendCells, restrictCells } from "./cells.ts";
 import { mendCount } from "./count.ts";
+import { mendNewest, runningEnd } from "./running.ts";
 import { termsOn } from "./stand-in.ts";
 import { mendTotal } from "./total.ts";
 
@@ -15,10 +16,14 @@ export function mendByTerms(
   testOf: (operands: readonly Expr[]) => Predicate,
 ): TableMend {
   const rule = { ...own, testOf };
+  const isRunning = own.indices.length > 0 && termsIn(own).some(runningEnd);
   return {
     order,
+    // Meeting a count changes cells everywhere, which a running one would have to mend again.
+    afterCounts: isRunning,
     prepare: (work) => restrictCells(rule, work),
     mend(work) {
+      if (isRunning && mendNewest(rule, work)) return;
       const kinds = termsOn(rule, work.variable).map(({ kind }) => kind);
       const cellsFirst = kinds.includes("each") || (kinds.includes("cell") && work.round % 2 === 0);
       if (!cellsFirst && kinds.includes("count")) mendCount(rule, work);

@@ -76,7 +76,13 @@ export class TableWork {
   set(at: number, value: Whole): void {
     this.setOne(at, value);
     if (this.mirrored) this.setOne(this.twinOf(at), value);
-    if (this.frame.tallies.size > 0) this.frame.tallies.clear();
+    const { tallies } = this.frame;
+    if (tallies.size === 0) return;
+    for (const [expr, { sums }] of tallies) {
+      // Running sums still hold up to this cell.
+      if (sums) sums.length = Math.min(sums.length, at + 1);
+      else tallies.delete(expr);
+    }
   }
 
   cellsOf(region: Region): number[] {

@@ -5,6 +5,7 @@ import {
   type Operator,
   type Region,
   type Span,
+  spanAlong,
   type Variable,
 } from "@gridsmith/io";
 import { call, identifier, type Spelling } from "./language.ts";
@@ -97,13 +98,13 @@ export class Expressions {
       case "each":
         return ELEMENT;
       case "count":
-        return call(
-          "count",
-          this.region(expr.region),
-          this.values(expr.region.variable, expr.among),
-        );
-      case "total":
-        return call("total", this.region(expr.region));
+      case "total": {
+        const { variable } = expr.region;
+        const counted = expr.kind === "count" ? [this.values(variable, expr.among)] : [];
+        const ends = spanAlong(expr)?.map((end) => this.write(end));
+        if (ends) return call("tally_along", identifier(variable), ...ends, ...counted);
+        return call(expr.kind, this.region(expr.region), ...counted);
+      }
     }
   }
 

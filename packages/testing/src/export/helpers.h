@@ -16,6 +16,7 @@ struct Table {
     Values cells;
     mutable std::map<Int, Int> tally;
     mutable std::optional<Int> sum;
+    mutable std::map<Values, Values> sums;
 };
 
 int lines_started = 0;
@@ -289,6 +290,18 @@ Int total(const Table &table) {
 
 bool one_of(Int value, const Values &values) {
     return std::find(values.begin(), values.end(), value) != values.end();
+}
+
+// The total of a stretch of an array, or how many of these values it holds.
+Int tally_along(const Table &table, Int first, Int last, const Values &values = {}) {
+    if (first > last) return 0;
+    if (first < 1 || last > table.cols) throw NoSuchCell();
+    Values &sums = table.sums.try_emplace(values, 1, 0).first->second;
+    for (Int at = sums.size() - 1; at < last; at++) {
+        Int value = table.cells[at];
+        sums.push_back(sums.back() + (values.empty() ? value : one_of(value, values)));
+    }
+    return sums[last] - sums[first - 1];
 }
 
 Table transposed(const Table &table) {

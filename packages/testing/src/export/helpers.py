@@ -117,7 +117,7 @@ class Table:
 
     def __init__(self, rows, cols, cells):
         self.rows, self.cols, self.cells = rows, cols, cells
-        self.tally = self.total = None
+        self.tally = self.total = self.sums = None
 
 
 NUMBER = re.compile(b"0|-?[1-9][0-9]{0,19}")
@@ -264,6 +264,19 @@ def total(table):
     if table.total is None:
         table.total = sum(table.cells)
     return table.total
+
+
+def tally_along(table, first, last, values=()):
+    """The total of a stretch of an array, or how many of these values it holds."""
+    if first > last:
+        return 0
+    if first < 1 or last > table.cols:
+        raise NoSuchCell
+    table.sums = table.sums or {}
+    sums = table.sums.setdefault(tuple(values), [0])
+    for value in table.cells[len(sums) - 1 : last]:
+        sums.append(sums[-1] + (value in values if values else value))
+    return sums[last] - sums[first - 1]
 
 
 def one_of(value, values):

@@ -16,16 +16,26 @@ import type { Building } from "../../mending/building.ts";
 import { mendByTerms, type TableWork, termsOn } from "../../mending/index.ts";
 import { comparing, testOf } from "./check.ts";
 import { mendMonotone } from "./monotone.ts";
+import { isAboutMultiples, mendMultiples } from "./multiples.ts";
 
 export function building(fact: Fact, rule: Rule): Building {
-  const byTerms = mendByTerms(40, rule, (operands) => testOf(fact, operands));
   const isPlain = rule.indices.length === 0;
+  // Multiples come after sorting, whose order they keep.
+  const multiplies = !isPlain && isAboutMultiples(fact);
+  const byTerms = mendByTerms(multiplies ? 41 : 40, rule, (operands) => testOf(fact, operands));
+  /** The round in which all of a table was last mended so. Once a round is enough. */
+  const mended = new WeakMap<TableWork, number>();
+  function metByMultiples(work: TableWork): boolean {
+    if (!multiplies || mended.get(work) === work.round) return false;
+    mended.set(work, work.round);
+    return mendMultiples(fact, work);
+  }
   return {
     table: {
       ...byTerms,
       addQuotas: (work) => addQuotas(fact, rule, work),
       mend(work) {
-        if (isPlain || !mendMonotone(fact, work)) byTerms.mend(work);
+        if (isPlain || !(mendMonotone(fact, work) || metByMultiples(work))) byTerms.mend(work);
       },
     },
     plan: ({ format }) => ({ implied: pigeonholes(fact, rule, format) }),
