@@ -70,7 +70,7 @@ export function gatherList(list: Variable, frame: Frame): void {
   setList(list, scope.at(-1)?.count ? turns : turns?.filter((value) => value !== undefined), frame);
 }
 
-/** The turn that a cell of a list comes from; without a cell, the last that holds the name. */
+/** The turn that a cell of a list comes from. A count or a total has neither. */
 export function turnAt(
   list: Variable,
   frame: Frame,
@@ -78,6 +78,6 @@ export function turnAt(
 ): { variable: Variable; turns: number[]; cell: undefined } {
   const variable = list.turnsOf as Variable;
   const values = frame.slots[variable.slot] as Value[];
-  const turn = [...values.keys()].filter((at) => values[at] !== undefined).at(cell?.col ?? -1);
-  return { variable, turns: [turn ?? 0], cell: undefined };
+  const held = cell ? [...values.keys()].filter((turn) => values[turn] !== undefined) : [];
+  return { variable, turns: cell ? [held[cell.col]] : [], cell: undefined };
 }
