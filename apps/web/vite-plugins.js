@@ -91,6 +91,7 @@ export function comparisonsFirst() {
 const LATE_FILES = {
   "format/apart.ts": "screenFor, sidesApart",
   "format/lists.ts": "gatherList, turnAt",
+  "format/tallies.ts": "tallyOf",
   "notation/lists.ts": "asList, requireBuildable",
   "notation/output.ts": "assembleOutput, namesOutput",
   "notation/subtasks.ts": "assembleWithSubtasks, takeSubtasks",
@@ -101,7 +102,7 @@ const LATE_FILES = {
 };
 
 /**
- * Keeps those files out of the first load too. The parser, the lines and the checker import empty
+ * Keeps those files out of the first load too. The parser, the evaluator, the lines and the checker import empty
  * bindings in their place, which are filled when the other kinds of rule are fetched.
  */
 export function plainReadersFirst() {
@@ -113,7 +114,8 @@ export function plainReadersFirst() {
     name: "plain-readers-first",
     enforce: "pre",
     resolveId(source, importer = "") {
-      const isEarly = /\/io\/src\/(layout\/|notation\/|rules\/checker\.ts)/.test(importer);
+      const isEarly =
+        /\/io\/src\/(format\/evaluate\.ts|layout\/|notation\/|rules\/checker\.ts)/.test(importer);
       const isLate = files.some(([file]) => join(importer, "..", source) === pathOf(file));
       return source === "late-bindings" || (isEarly && isLate) ? BINDINGS : null;
     },

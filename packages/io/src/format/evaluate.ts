@@ -1,4 +1,3 @@
-import { NumberGrid } from "@gridsmith/engine";
 import { memoised } from "../memoised.ts";
 import {
   add,
@@ -18,10 +17,10 @@ import {
   type Operator,
   type Region,
   type Span,
-  spanAlong,
   termsOf,
   variablesIn,
 } from "./expression.ts";
+import { tallyOf } from "./tallies.ts";
 import type { Table, Value } from "./values.ts";
 
 interface Tally {
@@ -138,13 +137,8 @@ function compile(expr: Expr): Evaluator {
     case "each":
       return (frame) => frame.element;
     case "count":
-      if (expr.region.part === "whole" && variablesIn(expr).length > 1) return lookingUp(expr);
-      return tallying(expr, (frame) => {
-        const matches = matcher(expr.among, frame);
-        return (value) => (matches(value) ? 1 : 0);
-      });
     case "total":
-      return tallying(expr, () => (value) => value);
+      return tallyOf(expr, { evaluate, matcher, someCell });
   }
 }
 
@@ -155,83 +149,6 @@ function indexPlus(expr: Expr): [slot: number, shift: number] {
     return [-1, 0];
   const [slot, shift] = indexPlus(expr.a);
   return [slot, shift + Number(expr.b.value) * (expr.operator === "+" ? 1 : -1)];
-}
-
-/** Counts each value once, for a rule that asks for another on every turn or index. */
-function lookingUp(expr: Expr & { kind: "count" }): Evaluator {
-  const { region, among } = expr;
-  return (frame) => {
-    const table = frame.slots[region.variable.slot] as Table;
-    let counts =
-      frame.tallies.get(expr)?.table === table ? frame.tallies.get(expr)?.counts : undefined;
-    if (!counts) {
-      const fresh = new Map<Whole, number>();
-      someCell(
-        region,
-        frame,
-        (row, col) => !fresh.set(table.get(row, col), (fresh.get(table.get(row, col)) ?? 0) + 1),
-      );
-      frame.tallies.set(expr, { table, tally: 0, counts: fresh });
-      counts = fresh;
-    }
-    const values = new Set(among.map((value) => evaluate(value, frame)));
-    return [...values].reduce((sum: number, value) => sum + (counts.get(value) ?? 0), 0);
-  };
-}
-
-function tallying(
-  expr: Expr & { region: Region },
-  weights: (frame: Frame) => (value: Whole) => Whole,
-): Evaluator {
-  const [keeps, span] = [variablesIn(expr).length === 1, spanAlong(expr)];
-  return (frame) => {
-    const table = frame.slots[expr.region.variable.slot] as Table;
-    const kept = frame.tallies.get(expr);
-    if (span) {
-      const [from, to] = span.map((end) => Number(evaluate(end, frame)));
-      if (from < 1 || from > to || to > table.cols)
-        return addUp(expr.region, frame, weights(frame));
-      const sums = (kept?.table === table && kept.sums) || [0];
-      if (sums !== kept?.sums) frame.tallies.set(expr, { table, tally: 0, sums });
-      for (let at = sums.length - 1, weightOf = weights(frame); at < to; at++)
-        sums.push(add(sums[at], weightOf(table.get(0, at))));
-      return subtract(sums[to], sums[from - 1]);
-    }
-    if (kept?.table === table) return kept.tally;
-    const tally =
-      (expr.kind === "count" ? countRare(expr, table, frame) : undefined) ??
-      addUp(expr.region, frame, weights(frame));
-    if (keeps) frame.tallies.set(expr, { table, tally });
-    return tally;
-  };
-}
-
-function addUp(region: Region, frame: Frame, weightOf: (value: Whole) => Whole): Whole {
-  const table = frame.slots[region.variable.slot] as Table;
-  let tally: Whole = 0;
-  someCell(region, frame, (row, col) => {
-    tally = add(tally, weightOf(table.get(row, col)));
-    return false;
-  });
-  return tally;
-}
-
-const RARE = 100;
-
-/** A start or a goal among a million bytes is found at once by the runtime's own search. */
-function countRare(
-  { region, among }: Expr & { kind: "count" },
-  table: Table,
-  frame: Frame,
-): number | undefined {
-  if (region.part !== "whole" || among.length > 1 || !(table instanceof NumberGrid))
-    return undefined;
-  const value = Number(evaluate(among[0], frame));
-  let count = 0;
-  for (let at = table.cells.indexOf(value); at >= 0; at = table.cells.indexOf(value, at + 1)) {
-    if (++count > RARE) return undefined;
-  }
-  return count;
 }
 
 /** Says whether a value is one of `among`. */

@@ -61,15 +61,6 @@ export function regionOperands({ part }: Region): Expr[] {
   return typeof part === "string" ? [] : part.flatMap((span) => (span === "all" ? [] : span));
 }
 
-/** The places of a count or a total along an array, if running sums can give it, as for `count(T[1..i], 2)`. */
-export function spanAlong(expr: Expr): Exclude<Span, "all"> | undefined {
-  if (expr.kind !== "count" && expr.kind !== "total") return undefined;
-  const { variable, part } = expr.region;
-  const isFixed = expr.kind === "total" || variablesIn(...expr.among).length === 0;
-  const isAlong = isFixed && variable.shape.length === 1 && typeof part !== "string";
-  return isAlong && part[1] !== "all" ? part[1] : undefined;
-}
-
 function operandsOf(expr: Expr): readonly Expr[] {
   if (expr.kind === "apply") return [expr.a, expr.b];
   if (expr.kind === "cell") return [expr.row, expr.col];
