@@ -21,9 +21,14 @@ describe("a promise inside an explanation", () => {
     " — the heights from shortest to tallest.",
     " — the labels, one of which is zero.",
     " representing a bitonic sequence.",
-    ", where $a_i$ is the height of the $i$-th tower and $a_1$ is zero.",
+    ", where $a_i$ is the height of the $i$-th tower and $a_1$ is tiny.",
   ])("is marked: %s", (ending) => {
     expect(marksOf(TOWERS, LIST + ending, HEIGHTS)).not.toEqual([]);
+  });
+
+  it("is read where it can be", () => {
+    const input = `${LIST}, where $a_i$ is the height of the $i$-th tower and $a_1$ is zero.`;
+    expect(linesFrom({ statement: statementOf(input, HEIGHTS) })).toContain("a[1] = 0");
   });
 
   it.each([

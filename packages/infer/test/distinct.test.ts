@@ -23,7 +23,7 @@ Each of the next M lines has two integers $c_j$ and $d_j$ ($1 ≤ c_j ≤ H$, $1
     ["The positions of the N lamps and the M pillars are pairwise distinct.", apart],
     ["All $(a_i, b_i)$ and $(c_j, d_j)$ are distinct.", apart],
     ["All cells are distinct.", apart.map(guessed)],
-    ["All $a_i$ and $c_j$ are distinct.", ["a != c", "distinct(a)", "distinct(c)"].map(guessed)],
+    ["All $a_i$ and $c_j$ are distinct.", [guessed("apart(a, c)")]],
     [unread, [...apart.map(guessed), `// unstated: ${unread}`]],
   ])("%s", (sentence, rules) => {
     expect(added(input, "3 4 2 1\n1 1\n2 1\n3 3", sentence)).toEqual(rules);

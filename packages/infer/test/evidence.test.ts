@@ -42,6 +42,17 @@ describe("a promise about a graph", () => {
     expect(linesOf(GRAPH, TREE).join()).not.toContain("tree(");
   });
 
+  it("needs only the word, where every sample is a tree", () => {
+    const input = GRAPH.replace("next m lines", "next n - 1 lines");
+    const statement = `Ann was sent a tree by post.\n${statementOf(input, TREE)}`;
+    expect(linesFrom({ statement }).at(-1)).toBe("tree(n, u, v)");
+  });
+
+  it("keeps a tree open if its edges have a direction", () => {
+    const sentence = "The edges form a directed tree rooted at 1.";
+    expect(added(GRAPH, TREE, sentence)).toContain(quoted(sentence));
+  });
+
   it("is found in the story", () => {
     const statement = `You are given a simple undirected graph.\n${statementOf(GRAPH, TREE)}`;
     expect(linesFrom({ statement }).at(-1)).toBe("simple(u, v)");

@@ -41,7 +41,7 @@ describe("a promise that was not understood", () => {
 
   it("adds nothing where it allows and does not forbid", () => {
     const promise = "Two wells may be dug at the same place on different days.";
-    expect(guessesFor(LIST, "5 2\n1 2\n3 4", promise)).toEqual([]);
+    expect(added(LIST, "5 2\n1 2\n3 4", promise)).toEqual([]);
   });
 
   it("lends its range to a name that has none", () => {

@@ -53,7 +53,7 @@ describe("a promise that is not read is quoted, whatever its words", () => {
     "n is lucky",
     "The grid is a square.",
     "The grid is square.",
-    "a_1 is 1.",
+    "a_1 is small.",
     "One of the numbers is 1.",
     "The numbers may only grow.",
     "The numbers may be large, but their product fits in a byte.",
@@ -140,7 +140,7 @@ describe("a constraint is read whole", () => {
 
   it.each([
     "$1 \\le N \\le k$",
-    "$P_1, \\ldots, P_N, Q_1, \\ldots, Q_N$ are distinct.",
+    "$P_1, \\ldots, P_N, Q_1, \\ldots, Q_N$ are nearly distinct.",
     "$\\{P_i, Q_i\\} \\ne \\{P_j, Q_j\\}$ if $i \\ne j$.",
   ])("or quoted: %s", (sentence) => {
     const lines = drawn(LISTS, `$1 \\le N, P_i, Q_i \\le 9$\n${sentence}`, "2\n1 2\n3 4");

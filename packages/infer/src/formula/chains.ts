@@ -28,13 +28,17 @@ const relationOf = (token: FormulaToken | undefined): string | undefined =>
   token?.kind === "sign" ? RELATIONS[token.text] : undefined;
 
 /** Where a list between two relations ends one chain and starts the next, as in `n ≤ 9, 1 ≤ m`. */
-function breakIn(list: readonly Placed[], before: readonly Placed[][]): number | undefined {
+function breakIn(
+  list: readonly Placed[],
+  before: readonly Placed[][],
+  turns: boolean,
+): number | undefined {
   if (list.length < 2) return undefined;
   const constant = list.findIndex(({ text }) => isConstant(text));
   if (constant >= 0) return Math.max(constant, 1);
-  return before.at(-1)?.every(({ text }) => isConstant(text)) || before.length === 1
-    ? undefined
-    : 1;
+  if (turns) return 1;
+  const isPlain = before.length === 1 && !/[*^+]/.test(list[0].text);
+  return before.at(-1)?.every(({ text }) => isConstant(text)) || isPlain ? undefined : 1;
 }
 
 function* chainsOf(lists: readonly Placed[][], relations: readonly string[]): Generator<Chain> {
@@ -55,7 +59,7 @@ function* chainsOf(lists: readonly Placed[][], relations: readonly string[]): Ge
       yield chain([...parts, isOpen ? list : list.slice(0, 1)], from);
       return;
     }
-    const cut = breakIn(list, parts);
+    const cut = breakIn(list, parts, relations[at - 1][0] !== relations[at][0]);
     parts.push(list.slice(0, cut));
     if (cut === undefined) continue;
     yield chain(parts, from);
@@ -81,6 +85,8 @@ export function findChains(sentence: string, vocabulary: Vocabulary): Chain[] {
         .at(-1)
         ?.push({ ...term, start: tokens[next]?.start ?? 0, end: tokens[term.next - 1]?.end ?? 0 });
       next = term.next;
+      // A stray comma may stand before a sign.
+      if (tokens[next]?.text === "," && relationOf(tokens[next + 1])) next++;
       const relation = relationOf(tokens[next]);
       if (relation) {
         relations.push(relation);

@@ -8,6 +8,9 @@ const NUMBER_WORDS =
 
 export const NUMBER_WORD: string = `(?:${NUMBER_WORDS.join("|")})`;
 
+export const ORDINALS: readonly string[] =
+  "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
 export const NAME: string = String.raw`[A-Za-z][A-Za-z\d]*(?:_${BRACED})?`;
 
 const ATOM = String.raw`(?:(?:min|max) ?[({][^(){}]+[)}]|\([^(),]{1,20}\)|\|${NAME}\||\d*${NAME}|\d+)(?:\^${BRACED})?`;

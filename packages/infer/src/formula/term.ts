@@ -6,6 +6,8 @@ export interface Vocabulary {
   resolve(word: string, subscript?: string): string | undefined;
   /** The notation for `|name|`, where that is a length. */
   lengthOf?(name: string): string | undefined;
+  /** The notation for `∑ term`. */
+  sumOf?(term: string): string | undefined;
   /** Whether `105` and `N2` may have been powers. */
   readonly flattened: boolean;
   /** Whether `2k` is read as a power and not as a product. */
@@ -27,6 +29,7 @@ const OPERATORS: Readonly<Record<string, string | undefined>> = {
   "×": "*",
   "*": "*",
   "/": "/",
+  "⁄": "/",
   "%": " % ",
   mod: " % ",
 };
@@ -43,11 +46,12 @@ const POWER_OF_TWO = /^2(1[5-9]|2[1-4]|3[0-2]|6[0-4])$/;
 const DEEPEST = 12;
 
 export const bracketed = (text: string): string =>
-  /^[\w[\]@]+$|^\((?:[^()]|\([^()]*\))*\)$/.test(text) ? text : `(${text})`;
+  /^@?\w+(?:\[[^\]]*\])*$|^\((?:[^()]|\([^()]*\))*\)$/.test(text) ? text : `(${text})`;
 
 /** The notation's `/` rounds down, so `⌈a/b⌉` is `(a - 1)/b + 1`. */
 function roundedUp(quotient = ""): string | undefined {
-  const [, above, below] = /^\(?((?:\([^/]*\)|[\w*^])+)\/(\w+|\([^()]*\))\)?$/.exec(quotient) ?? [];
+  const [, above, below] =
+    /^\(?((?:\([^/]*\)|[\w*^[\]@])+)\/(\w+|\([^()]*\))\)?$/.exec(quotient) ?? [];
   return above && `((${above} - 1)/${below} + 1)`;
 }
 
@@ -92,9 +96,9 @@ export function readTerm(
   }
 
   function word({ text, subscript }: FormulaToken): string | undefined {
-    if (/^(min|max|abs)$/i.test(text)) {
+    if (/^(min|max|abs)$/i.test(text) && subscript === undefined) {
       const values = attempt(() => list(tokens[at++]?.text));
-      return values && `${text.toLowerCase()}(${values})`;
+      return values && `${text.toLowerCase()}(${values.replace(/^\(([^()]*)\)$/, "$1")})`;
     }
     const name = vocabulary.resolve(text, subscript);
     if (name !== undefined || subscript !== undefined) return name;
@@ -126,6 +130,10 @@ export function readTerm(
       const inner = attempt(sum);
       if (inner === undefined || !take("|")) return undefined;
       return vocabulary.lengthOf?.(inner) ?? `abs(${inner})`;
+    }
+    if (token.text === "∑") {
+      const addend = attempt(() => joined(/[×*]/));
+      return addend && vocabulary.sumOf?.(addend);
     }
     if (token.text === "⌈") return roundedUp(list(token.text));
     const inner = CLOSERS[token.text] && list(token.text);
@@ -169,7 +177,9 @@ export function readTerm(
     return text;
   }
 
-  function sum(): string | undefined {
+  const sum = (): string | undefined => joined(/./);
+
+  function joined(signs: RegExp): string | undefined {
     let text = attempt(factors);
     while (text !== undefined) {
       const token = tokens[at];
@@ -177,6 +187,7 @@ export function readTerm(
         token &&
         token.kind !== "symbol" &&
         Object.hasOwn(OPERATORS, token.text) &&
+        signs.test(token.text) &&
         OPERATORS[token.text];
       const right =
         operator &&

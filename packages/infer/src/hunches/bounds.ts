@@ -81,8 +81,10 @@ export function completeBounds(
   };
   for (const name of sizes) {
     if (!isShared(name) || (book.bound(name, "least") ?? -1n) >= 0n) continue;
-    // Sizes whose product is positive are positive.
-    const follows = book.mentions(new RegExp(String.raw`^[1-9] <= (?:${name}\*\w+|\w+\*${name}) `));
+    // Sizes whose product is positive are positive, and a word has a letter.
+    const follows =
+      book.mentions(new RegExp(String.raw`^[1-9] <=? (?:${name}\*\w+|\w+\*${name}) `)) ||
+      (!scope.find(name) && unstated.length === 0 && book.bound(name, "most") !== undefined);
     book.add({ text: `${follows ? 1 : leastOf(name)} <= ${name}`, guessed: !follows });
   }
   for (const name of [...sizes, ...numbers]) {

@@ -19,7 +19,7 @@ export function guessSingles(scope: Scope, book: RuleBook): void {
       const isLandmark = meanings?.means(symbol, "start goal robot hero player") === true;
       const isPlaced = book.lines.some(({ text }) => text.endsWith(`] = ${set}`));
       const isEvident =
-        book.cases >= CASES_AS_EVIDENCE ||
+        (book.cases >= CASES_AS_EVIDENCE && /\D/.test(symbol)) ||
         (/[A-Z@]/.test(symbol) &&
           (isPlaced || (mayBeUnsaid && (book.cases > 1 || !meanings?.knows(symbol)))));
       const isCounted = book.lines.some(

@@ -5,7 +5,7 @@ import { type Alphabet, findAlphabet } from "../symbols/alphabet.ts";
 import { Meanings } from "../symbols/meanings.ts";
 import { span } from "../symbols/mentions.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
-import { type InputField, isSymbolic, type Scope } from "./scope.ts";
+import { type InputField, isMany, isSymbolic, type Scope } from "./scope.ts";
 
 /** Numbers up to this may stand for kinds of cell, as symbols do. */
 const LARGEST_CODE = 4n;
@@ -69,7 +69,7 @@ export function assignSymbols(
       field.meanings = new Meanings([...rules, ...legend], symbols, isName);
       field.symbols = blankFirst(symbols, field.meanings);
       alphabets.set(field.name, { ...found, symbols: field.symbols });
-    } else if (field.sizes.length > 0) {
+    } else if (isMany(field)) {
       field.symbols = span("0", "9");
       const areCodes = (seen.ranges.get(field.name)?.most ?? 0n) <= LARGEST_CODE;
       field.meanings = new Meanings(areCodes ? [...rules, ...legend] : [], field.symbols, isName);

@@ -6,16 +6,16 @@ import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 import { elementsOf, subjectBefore } from "./subjects.ts";
 
-const NOT = `(?:(?:does|do|will|would|can|shall) ?not|doesn['’]t|don['’]t|won['’]t|not|no|never|neither(?: of (?:them|which))?|none(?: of (?:them|which))?)(?: be)?`;
+const NOT = `(?:(?:does|do|will|would|can|shall) ?not|(?:can|will) never|doesn['’]t|don['’]t|won['’]t|not|no|never|neither(?: of (?:them|which))?|none(?: of (?:them|which))?)(?: be)?`;
 const MORE = "(?:more|greater|larger|bigger|higher|longer) than";
 const LESS = "(?:less|fewer|smaller|lower|shorter) than";
 
 const RELATIONS: readonly (readonly [string, string])[] = [
   [
     "<=",
-    `at most|up to|a maximum of|${NOT} (?:exceed(?:s|ing)?|${MORE})|${LESS} or equal to|(?:bounded|limited) by`,
+    `at most|up to|a maximum of|${NOT} (?:exceed(?:s|ing)?|${MORE}(?! or))|${LESS} or equal(?: to)?|(?:bounded|limited) by`,
   ],
-  [">=", `at least|${NOT} ${LESS}|${MORE} or equal to`],
+  [">=", `at least|${NOT} ${LESS}|${MORE} or equal(?: to)?`],
   ["<", `(?:strictly )?${LESS}|below(?= \\d)`],
   [">", `(?:strictly )?${MORE}`],
 ];
@@ -82,7 +82,7 @@ export function readBoundsInWords(sentence: Sentence): void {
       : undefined;
   });
   sentence.take(
-    /\bfits? in(?:to)? (?:an? )?(?:signed )?(32|64)-bit(?: signed)? integers?/g,
+    /(?<!not |n['’]t )\bfits? in(?:to)? (?:an? )?(?:signed )?(32|64)-bit(?: signed)? integers?/g,
     ([bits], before) =>
       bound(before, (names) => `-2^${Number(bits) - 1} <= ${names} < 2^${Number(bits) - 1}`),
   );

@@ -18,13 +18,13 @@ const PROPERTIES = anyOf(`
   (?<!(?:number|amount|count) of )(?:distinct|unique|different), no two, pairwise, disjoint, coincides?
   (?<!(?:size|length) of (?:the )?)permutation(?! size), sorted, (?:in|de)creasing, (?:a|de)scending, chronological
   connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) tree, forms? an? (?:tree|cycle|path|polygon|rectangle), is a tree
-  symmetric, surrounded, convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
+  symmetric, surrounded, (?:Latin|magic) square, invertible, cactus, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
   (?:not|n['’]t|never) (?:overlap|intersect|touch|cross|share|repeat), palindrom\\w+, (?<=an? )(?:balanced|regular|correct) (?:bracket|parenthes)\\w*
   divisible, multiples? of, powers? of, (?:co-?)?prime, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);
 export const PROPERTY: RegExp = phrase.i`\b(?:${PROPERTIES})\b`;
 
 const LIMITS = anyOf(`
-  exactly, precisely, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal
+  exactly, precisely, or both, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal
   there (?:is|are|will be) no, (?:only|just) one(?! (?:§ )?(?:integer|number|line|string)), same (?:limits|constraints)
   (?:do|does) ?n[o'’]t contain, (?:numbers|edges|pairs|grid) (?:represent|describe)s? an?, (?:is|are) the (?:largest|smallest|greatest)`);
 
@@ -49,7 +49,7 @@ export function predicateOn({ fields }: Scope): RegExp {
 /** Words that pick, compare or deny. Of one value they only say what it is, but of a list they may promise. */
 export const OF_ITEMS: RegExp = phrase`\b(?:${anyOf(`
   the (?:first|last)(?: \\w+)? (?:is|has|being)(?! the \\w+ of), \\w+er than, \\w+e(?:r|st) (?:first|last), is (?:first|last), (?:begin|start|end)\\w*ing with, (?<=indicating )that the \\w+s \\w+(?!.*_), (?:to|being|is|are) the \\w\\w+est, \\w\\w+est to, (?:is|are) zero\\b
-  of which, in order of, (?:even|odd) (?:total|sum), (?<!If .*)(?:with|has|have|having) no, (?<=\\()no, tree-\\w+, (?:on|fills?) the border
+  (?:one|all|none) of which, in order of, (?:even|odd) (?:total|sum), (?<!If .*)(?:with|has|have|having) no, (?<=\\()no, tree-\\w+, (?:on|fills?) the border
   without(?! (?:the |any )?(?:quot|space))`)})\b`;
 
 /** Matches a promise inside an explanation: a predicate, a word that the story defines, or a place that has to be free. */

@@ -3,16 +3,17 @@ import { type Chain, findChains, isConstant } from "../formula/chains.ts";
 import { phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { writeSymbols } from "../symbols/alphabet.ts";
-import { bare, comparison } from "./indices.ts";
-import type { Scope } from "./scope.ts";
+import { comparison } from "./indices.ts";
+import { bare, type Scope } from "./scope.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
-const MONOTONE = phrase.g`(= ?)?([A-Za-z]+)_\{(?:i, ?)?[01]\}(?: ?[<≤>≥] ?\2_\{(?:i, ?)?\d\})* ?([<≤>≥]) ?… ?\3 ?(?:\2_${BRACED} ?\3 ?)?\2_${BRACED}( ?=)?`;
+const MONOTONE = phrase.g`(= ?)?([A-Za-z]+)_\{(?:i, ?)?[01]\}(?: ?[<≤>≥] ?\2_\{(?:i, ?)?\d\})* ?([<≤>≥])[ ,]*… ?\3 ?(?:\2_${BRACED} ?\3 ?)?\2_${BRACED}( ?=)?`;
+const INTERLEAVED = phrase`(\w+)_\{1\} ?([<≤]) ?(?!\1_)(\w+)_\{1\} ?([<≤]) ?\1_\{2\}[^…]*…[^…]*?\3_${BRACED}(?! ?[<≤] ?\1_)`;
 const CONDITION =
-  /\b(?:if|when|whenever|unless|otherwise|in case|such that|for some|there exists?|(?:^|for )(?:exactly|at (?:most|least))|iff)\b/i;
+  /\b(?:if|when|whenever|unless|otherwise|in case|such that|for some|there exists?|^There (?:is|are)|(?:^|for )(?:exactly|at (?:most|least))|iff)\b/i;
 const GUARANTEE = /\b(?:guarantee|satisf|assum|holds?\b|always|constraints?)/i;
 const CELL_IS = /(\w+)_\{i, ?j\} is (?:either |one of )?((?:‹.›,? ?(?:or )?)+)/;
-const OFF_DIAGONAL = /(?:\b[Ii]f |\bfor (?:all )?)?\(? ?\bi ?≠ ?j\b ?\)?/;
+const OFF_DIAGONAL = /(?:\b[Ii]f |,? \bfor (?:all |every |any )?)?\(? ?\bi ?≠ ?j\b ?\)?/;
 
 /** Whether `2 ≤ i ≤ N` or `1 ≤ i ≤ N - 1` is every place of a list of N - 1. */
 function spansList(first: string, last: string, { fields }: Scope): boolean {
@@ -97,10 +98,13 @@ function readOffDiagonalSymbols(sentence: Sentence): void {
 function readMonotone(sentence: Sentence): void {
   const { scope, rest } = sentence;
   sentence.rest = rest.replace(MONOTONE, (all, first, word, sign, last, at) => {
-    const { name, sides: [length, columns] = [] } =
-      scope.find(scope.resolve(word, "i")?.split("[")[0]) ?? {};
+    const {
+      name,
+      turns,
+      sides: [length = turns, columns] = [],
+    } = scope.find(scope.resolve(word, "i")?.split("[")[0]) ?? {};
     const isRising = /[<≤]/.test(sign);
-    if (!name || ((!length || columns) && (first || last || !isRising))) return all;
+    if (!name || (columns && (first || last || !isRising))) return all;
     const each = (call: string): string =>
       columns ? `for i: ${call}(${name}[i][*])` : `${call}(${name})`;
     sentence.add(isRising ? each("sorted") : `for i: ${name}[i] >= ${name}[i + 1]`);
@@ -114,9 +118,22 @@ function readMonotone(sentence: Sentence): void {
   });
 }
 
+/** `A_1 < B_1 < A_2 < … < B_M` is `A_i < B_i`, and each B comes before the next A. */
+function readInterleaved(sentence: Sentence): void {
+  sentence.rest = sentence.rest.replace(INTERLEAVED, (all, a, within, b, between) => {
+    const [first, second] = [a, b].map((word) =>
+      sentence.scope.behind(sentence.term(`${word}_{i}`, true) ?? ""),
+    );
+    if (!first || !second) return all;
+    sentence.add(`for i: ${second.name}[i] ${between === "<" ? "<" : "<="} ${first.name}[i + 1]`);
+    return `${a}_{i} ${within} ${b}_{i}`;
+  });
+}
+
 /** `isLimit` says that the sentence stands among the constraints, where even a bare `N = 3` is a rule. */
 export function readComparisons(sentence: Sentence, isLimit: boolean): void {
   const { scope } = sentence;
+  readInterleaved(sentence);
   readMonotone(sentence);
   const isOffDiagonal = OFF_DIAGONAL.test(sentence.rest);
   if (isOffDiagonal) readOffDiagonalSymbols(sentence);
@@ -140,7 +157,7 @@ export function readComparisons(sentence: Sentence, isLimit: boolean): void {
     const isIdle =
       isQuantifier(chain, text, scope) ||
       isLayout(chain, scope) ||
-      chain.lists.flat().every(isConstant);
+      chain.lists.flat().every((text) => isConstant(text.replace(/min|max|abs/g, "")));
     let rules = isIdle ? [] : holds ? rulesOf(chain, scope) : undefined;
     if (!rules) continue;
     // `{u, v}` has no order: it is an edge.

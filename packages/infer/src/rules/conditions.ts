@@ -1,5 +1,5 @@
 // Comparisons that hold at times: "if t_i = 1, then 1 ≤ x_i ≤ H", "A_i = -1 or 1 ≤ A_i ≤ N".
-import { findChains } from "../formula/chains.ts";
+import { findChains, isConstant } from "../formula/chains.ts";
 import { NAME, phrase } from "../formula/phrases.ts";
 import { PROMISE } from "./claims.ts";
 import { isQuantifier } from "./comparisons.ts";
@@ -32,7 +32,7 @@ function readClaim(wording: string, sentence: Sentence): boolean {
     }, text)
     .replace(/(?<!\0)\d/g, "?")
     .replace(phrase.i`^(?:it is )?${PROMISE.source}(?: that)?`, "")
-    .replace(/[\s\0§,.:()]+/g, " ")
+    .replace(/[\s\0§,.:;()]+/g, " ")
     .trim();
   const written = (part = ""): string =>
     part.replace(/(?<=\d) (?=\d)/g, " and ").replace(/\d/g, (at) => {
@@ -40,6 +40,12 @@ function readClaim(wording: string, sentence: Sentence): boolean {
       const sides = lists.map((list) =>
         list.map((one) => typed(one, lists[0][0], scope)).join(", "),
       );
+      if (
+        sides.length > 2 &&
+        relations.every((sign) => sign === "=") &&
+        isConstant(sides.at(-1) ?? "")
+      )
+        return `${sides.slice(0, -1).join(", ")} = ${sides.at(-1)}`;
       return sides
         .map((side, place) => (place ? `${relations[place - 1]} ${side}` : side))
         .join(" ");

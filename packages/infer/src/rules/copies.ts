@@ -1,3 +1,4 @@
+import { ORDINALS } from "../formula/phrases.ts";
 import type { LayoutLine } from "../layout/shape.ts";
 import { type InputField, isMany, type Scope } from "./scope.ts";
 
@@ -12,8 +13,8 @@ export function isAbout({ fields: [type, next] }: LayoutLine, sentence: string):
   if (type.holds !== "its name") return false;
   const word = `‹?${escaped(type.name)}›?`;
   const form = next ? `|(?<![\\w{≤<] ?)${word} ${next.said[0]}(?![a-z]{3})` : "";
-  const ordinal = ["first", "second", "third", "fourth"][Number(type.name) - 1] ?? word;
-  const kind = `|\\b(?:${ordinal}|${word}-?(?:st|nd|rd|th)) (?:type|kind|format)\\b`;
+  const ordinal = ORDINALS[Number(type.name) - 1] ?? word;
+  const kind = `|(?:\\b${ordinal}|${word}(?:-?(?:st|nd|rd|th))?) (?:type|kind|format)\\b`;
   return new RegExp(
     `(?:^(?:If|When|For) \\S+ ?(?:=|is) ?|\\b[Tt]ype[ -])${word}(?!\\w)${form}${kind}`,
   ).test(sentence);

@@ -1,28 +1,31 @@
 // "N is odd", "an even integer n", "(R - L) is a multiple of D", "p is prime".
+
 import { AND, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
 import { bracketed } from "../formula/term.ts";
-import { bare } from "./indices.ts";
+import { forEvery } from "./indices.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
 const KIND = `(odd|even|prime|(?:a multiple of|divisible by) ${EXPRESSION})`;
-const SAID = phrase.g`(?<![\w{])(${EXPRESSION}(?:${AND}${NAME})*) (?:is|are|will be|must be|is guaranteed to be) (?:always |both |all )?(?:an? (?!multiple))?(?:positive )?${KIND}\b`;
+const SAID = phrase.g`(?<![\w{])(${EXPRESSION}(?:${AND}${NAME})*) (?:is|are|will be|must be|is guaranteed to be) (?:always |both |all )?(?:an? (?!multiple))?(?:positive )?${KIND}(?!\w)`;
 const INTRODUCED = phrase.g`\b(odd|even|prime) (?:positive )?(?:integers?|numbers?),? (${NAME}(?:${AND}${NAME})*)`;
 
 function rulesOf(list: string, kind: string, sentence: Sentence): string[] | undefined {
   const divisor = /^(?:odd|even|prime)$/.test(kind)
     ? "2"
-    : sentence.term(kind.replace(/^.*?(?:of|by) /, ""));
+    : sentence.term(kind.replace(/^.*?(?:of|by) /, ""), true);
   const terms = list
     .split(/,? and |, ?(?![^{]*\})/)
     .flatMap((text) => sentence.term(text, true) ?? [])
-    .map(bare);
-  const own = terms.filter((term) => /[A-Za-z]/.test(term) && !term.includes("@"));
-  if (!divisor || own.length === 0) return undefined;
-  return own.map((term) =>
-    kind === "prime"
-      ? `prime(${term})`
-      : `${/^\([^()]*\)$/.test(term) ? term : bracketed(term)} % ${bracketed(divisor)} = ${kind === "odd" ? 1 : 0}`,
+    .filter((term) => /[A-Za-z]/.test(term.replace(/@\w/g, "")));
+  if (!divisor || terms.length === 0) return undefined;
+  const rest = kind === "odd" ? 1 : 0;
+  const rules = terms.map((term) =>
+    forEvery(
+      kind === "prime" ? `prime(${term})` : `${bracketed(term)} % ${bracketed(divisor)} = ${rest}`,
+      sentence.scope,
+    ),
   );
+  return rules.every((rule) => rule !== undefined) ? rules : undefined;
 }
 
 /** The names stay in the sentence, as they may be the subject of a bound that follows. */
@@ -35,7 +38,7 @@ export function readDivisibility(sentence: Sentence): void {
       (/[≤<≥>=] ?$/.test(before) && /^(.*?(?:,? and |, ))(.*)$/.exec(list)) || [];
     const rules = rulesOf(own, kind, sentence);
     for (const rule of rules ?? []) sentence.add(rule);
-    return rules ? `${ending}${own} is ${READ}` : all;
+    return rules ? `${ending}${/[-+]/.test(own) ? "" : own} is ${READ}` : all;
   };
   sentence.rest = sentence.rest.replace(SAID, read);
   sentence.rest = sentence.rest.replace(INTRODUCED, (all, kind, list, at) =>

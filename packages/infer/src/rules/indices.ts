@@ -1,15 +1,7 @@
-// A formula about `a_{i,j}` is about every element. The formula reader marks such indices with `@`.
+// Comparisons of elements, such as `a_i < a_{i+1}`, as rules for every index.
 import { isConstant } from "../formula/chains.ts";
 import { bracketed } from "../formula/term.ts";
-import { isSymbolic, type Scope } from "./scope.ts";
-
-const ELEMENT = /\w+(?:\[[^\]]*\])+/g;
-const EVERY = /^(\w+)\[@(\w)\](?:\[@(?!\2)\w\])?$/;
-
-/** `a[@i][@j]` as the bare `a`. */
-export function bare(text: string): string {
-  return text.replace(ELEMENT, (element) => EVERY.exec(element)?.[1] ?? element);
-}
+import { bare, isSymbolic, type Scope } from "./scope.ts";
 
 /** Comparisons of two elements of one name that the notation has a word for. */
 function idiom(left: string, relation: string, right: string, scope: Scope): string[] | undefined {
@@ -46,13 +38,14 @@ const BARE_INDEX = /@i\b(?![^[]*\])/g;
 
 /** A rule whose text may hold indices, as one that holds for all of them. */
 export function forEvery(claim: string, scope: Scope): string | undefined {
-  const elements = (claim.match(ELEMENT) ?? []).filter((element) => element.includes("@"));
+  const elements = (claim.match(/\w+(?:\[[^[\]]*\])+/g) ?? []).filter((one) => one.includes("@"));
   const list = scope.behind(elements[0] ?? "");
   const first = list?.line.sentences.join().match(`\\b${list.said}_\\{(\\d)`)?.[1] ?? "1";
   const index = list?.isNumbered ? "i" : "@i";
   const shifted =
     first === "1" ? index : `(${index} ${first === "0" ? "- 1" : `+ ${Number(first) - 1}`})`;
   const text = claim
+    .replace(/(?<=\[)\w+\[@\w\](?=\])/g, bare)
     .replace(BARE_INDEX, shifted)
     .replace(/= \((@?i) \+ 1\) - 1$|< \((@?i) \+ 1\)$/, (_, one, other) =>
       one ? `= ${one}` : `<= ${other}`,
@@ -60,9 +53,7 @@ export function forEvery(claim: string, scope: Scope): string | undefined {
   const tables = new Set(elements.filter((element) => scope.behind(element)?.sizes.length));
   if (tables.size <= 1 && !bare(text).includes("@")) return bare(text);
   const indices = [...new Set(text.match(/(?<=@)\w/g))];
-  const isPlaced = (one: string): boolean =>
-    [...tables].some((element) => element.includes(`@${one}`));
-  if (!indices.every(isPlaced)) return undefined;
+  if (!indices.every((one) => elements.join().includes(`@${one}`))) return undefined;
   const line = /^(\w+(?:\[@\w\]\[[^@\]]+\]|\[[^@\]]+\]\[@\w\])) \S+ [^@]+$/.test(text);
   return line ? text.replace(/@\w/, "*") : `for ${indices.join(", ")}: ${text.replaceAll("@", "")}`;
 }

@@ -6,7 +6,7 @@ import { type SymbolMention, symbolMentions } from "../symbols/mentions.ts";
 import { claimsIn, PROMISE, RULE_LIKE } from "./claims.ts";
 import { conceptOf } from "./evidence/clause.ts";
 import { EXPLANATIONS, NO_RULES } from "./explanations.ts";
-import { isSymbolic, type Scope } from "./scope.ts";
+import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 /** Where a sentence stands. A constraint is all rules, an Input section also explains, and a story seldom has a rule. */
@@ -22,42 +22,50 @@ const PLAIN_WORDS = `a an the this that these those it its they them their there
   guarantee guaranteed assume assumed safely may can you we given input data file test case testcase set constraint condition
   satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed made belong min max abs absolute
   value number integer numeric numerical whole element entry entrie string sequence array length character char symbol letter
-  digit alphabet english latin lowercase uppercase pair triple grid matrix map maze board field table picture cell square description`;
+  digit alphabet english latin lowercase uppercase pair triple grid matrix map maze board field table picture cell square description coordinate`;
 const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow followed subsequent remaining more further another
   finally after before other particular turn order standard format form formatted way same manner above below statement problem
   described shown space separated separate single give written read come goes provide provided listed presented specified located found
   query querie operation type kind word several multiple per itself blank empty size total one
-  block list preceded independent individual structured similar similarly amount equal being whitespace representation spaced possible dimension include term state`;
+  block list preceded independent individual structured similar similarly amount equal being whitespace representation spaced possible dimension include term state
+  specifically formally precisely couple decimal hexadecimal binary bidirectional undirected directed new parameter inequality obviously thus
+  position long used chosen real corresponding represented request scenario directly continue name`;
 
 /** Phrases whose words would not be harmless elsewhere. */
 const PLAIN_PHRASES = [
-  /\b(?:has|have) no leading (?:∗|zero)e?s?|\b01-(?=sequence|string)/,
+  /\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
+  /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
   /\b\w+ kinds of characters|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
   /\b(?:is|denotes) the length of (?:a |the )?(?:string )?\w\.?\)/,
 ];
 const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
+const VALUES = String.raw`(?:integers?|numbers?(?! of| (?:is|are)\b)|characters?|letters?|digits?|strings?|words?|sequence|array|matrix|grid)\b`;
+const OF_LINES = String.raw`\b(?:lines?|follow\w*|(?:test ?)?case|input|of them|first row of|(?:is|are) \w+(?:ed|en) (?:by|as|with))\b`;
+/** Up to its values, a sentence that brings in a line only says where they stand, in whatever words. */
+const INTRODUCTION = phrase.i`^(?=[^;]*§|.*\b(?:contain|consist|follow|begin|start))(?:(?!${VALUES}|∗)[^;§])*?${OF_LINES}(?:(?!${VALUES}|∗)[^;§])*?(?=(?:\b(?:an?|the|${NUMBER_WORD}|\w)\b\S* (?:[\w-]+ ){0,3})?${VALUES})`;
 const LAYOUT_PHRASES = [
+  INTRODUCTION,
   ...PLAIN_PHRASES,
-  /\b(?:first|second|third|fourth|fifth|last|final|\d(?:st|nd|rd|th))(?:,? \(?and (?:the )?only\)?)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b/gi,
-  phrase.g`\b(?:starts?|begins?|ends?) with (?=(?:an?|the|${NUMBER_WORD}|\d) (?:[\w-]+ ){0,2}(?:line|integer|number)|[A-Za-z]\b(?! [a-z∗]))`,
+  /\b(?:first|second|third|fourth|fifth|sixth|last|final|sole|\d-?(?:st|nd|rd|th))(?:,? \(?and (?:the )?(?:only|single)\)?)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b/gi,
   // "two integers", "2n + 1 lines"
-  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)`,
-  phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\bis not (?:bounded|limited)`,
-  /\bfrom (?:the )?(?:top|left) to (?:the )?(?:bottom|right)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
-  // "for each valid i", "m integer heights", "The number of ponds t is in the first line"
-  /\bvalid(?= [ij]\b)|(?<=\w integer )[a-z]+s(?=\.?$)|^The number of \w+(?= [A-Za-z] is (?:given )?[io]n the\b)/g,
-  // A test case under the story's name for it: "several gardens", "the first line of each garden".
-  /(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+(?= description| contains| gives| has| holds)/g,
+  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)|\d+ ?× ?\d+(?= grid| matrix)`,
+  phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\bis not (?:bounded|limited)|\b(?:starts?|begins?) with (?=[A-Za-z]\b(?! [a-z∗])|(?:an?|one) line)|\bnon-empty(?=.*§)|\bpositive(?= integers?\b.*§)`,
+  /\bfrom (?:the )?(?:top|left|up) to (?:the )?(?:bottom|right|down)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
+  // "for each valid i", "m integer heights", "one request per line"
+  /\bvalid(?= [ij]\b)|(?<=\w integer )[a-z]+s(?=\.?$)|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+|^The number of \w+(?= [A-Za-z] is (?:given )?[io]n the\b)|\bone (?:\w+ )?per line/g,
+  // A test case under the story's name for it: "several gardens".
+  /(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+/g,
 ];
 
 /** Plain words that make a claim together: "contains all of", "the number of", "x is K". */
 const CLAIM =
-  /\ball but\b|\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?\W*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
+  /\ball but\b|(?:(?:\b[A-Zb-z\d]|∗) (?:letter|character|symbol)s? ∗.*){2}|\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?\W*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
 
 /** A condition, and what a line is said to mean, are no promise. */
-const NO_CLAIM = /^If [^,]*,|\(if [^()]*\)|, indicating that [^,;]*/g;
+const NO_CLAIM =
+  /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|(?:which|that) means?) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will)\b)[^,;§])*/g;
 const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
 const NOUN_PLACE =
@@ -118,11 +126,20 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   const left = masked(sentence.rest, scope);
   const promise = part === "constraints" ? 0 : left.search(PROMISE);
   const [told, promised] = promise < 0 ? [left, ""] : [left.slice(0, promise), left.slice(promise)];
-  if ((part === "input" || promise < 0) && RULE_LIKE.test(told.replace(NO_CLAIM, ""))) return true;
+  const permitted = without(NO_RULES, told.replace(NO_CLAIM, ""));
+  const described = part === "input" ? without(EXPLANATIONS, told) : "";
+  // What a single number means cannot be a promise about the lists.
+  const named = scope.namedIn(sentence.text);
+  const isOfSingles =
+    part === "input" && named.length > 0 && !named.some(isMany) && /\blines?\b.*§/.test(told);
+  const [sign, telling] = isOfSingles
+    ? [/[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b/, described]
+    : [RULE_LIKE, ""];
+  if ((part === "input" || promise < 0) && (sign.test(permitted) || RULE_LIKE.test(telling)))
+    return true;
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;
-  const described = part === "input" ? without(EXPLANATIONS, told) : "";
   const claimed = without([PROMISE, ...NO_RULES, ...PLAIN_PHRASES], promised);
   return (
     !isPlain(claimed, PLAIN_WORDS, scope) ||

@@ -1,10 +1,12 @@
 // Phrases that sound like rules and only repeat the layout, the symbols or a setting.
-import { EXPRESSION, inDigits, NUMBER_WORD, phrase } from "../formula/phrases.ts";
+import { EXPRESSION, inDigits, NUMBER_WORD, ORDINALS, phrase } from "../formula/phrases.ts";
+import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const SIZED = phrase.gi`\b(?:exactly|precisely) (?=(${NUMBER_WORD}|${EXPRESSION}) (?:[A-Za-z-]+ ){0,3}?(characters?|symbols?|letters?|digits?|integers?|numbers?|lines?|rows?|columns?|spaces?|words?|strings?)\b( ‹)?)`;
 const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|length of \S+ is(?: exactly)?|(?<=string )(?:with|of)(?= \S+ characters)|an?(?= \d+-(?:character|letter))) (${EXPRESSION})`;
-const DECIMALS = phrase.g`\b(?:at most |exactly )?(\w+) (?:digits? after the decimal point|decimal places?)`;
+const DECIMALS = phrase.g`(?:\b(?:is|are) (?:given )?(?:as )?(?:an? )?(?:real(?: numbers?)?|decimals?|given) (?:and has|with|to) )?\b(at most |up to |no more than )?(?:exactly |the )?(\w+) (?:digits? after the decimal(?: point)?|decimal (?:places?|digits?))`;
+const LEADING_ZEROS = /\b(?:no|without|\w+ ?n['’o]t)(?: [a-z]+){0,3} leading (?:‹0›|0|zero)e?s?/g;
 const REST_OF_CLAUSE = String.raw`(?:‹.›|(?!, (?:and|but)\b|\bbut\b)[^;])*`;
 const QUERY = String.raw`(?:quer(?:y|ies)|op(?:erations?)?)(?:_\{i\})?`;
 const KIND = "(?:kind|type|form(?:at)?)s?";
@@ -16,11 +18,11 @@ const IDLE = [
   /\b(?:does not|doesn['’]t|do not|will not) contain (?:any )?other (?:characters|symbols)\b(?: than)?|\bno (?:other|extra) (?:characters|symbols)\b|^No (?:additional|further|other) constraints/gi,
   /\b(?:separated|delimited) by (?:exactly |at least )?(?:an? |one )?(?:single )?(?:spaces?|blanks?)|\b(?:with no|without(?: any)?|no|not separated by) (?:(?:white)?spaces?|quotes|separators)\b/gi,
   /\b[ijk] ?= ?[01](?:, ?\d)*, ?(?:…, ?[\w-]+|\d)/g,
-  /\bfor (?:all|each|every|any) (?:valid |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?/g,
+  /\bfor (?:all|each|every|any) (?:valid |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)/g,
   /(?<=, |\bfor (?:all |each )?)[ijk] from \d to \w+/g,
   // Which kind of query a rule is for is settled in copies.ts.
   phrase.gi`\b(?:for|in) (?:(?:each|every|all|an?|the(?: \w+ ${KIND} of)?) )?(?:type[ -]\d )?${QUERY}(?: (?:in|of|with) (?:the (?:[\w-]+ )?)?${KIND}(?:(?: or| and)? (?:\w\b|‹[^›]*›))*)?(?=,|\.?$)(?<!\bquery\b(?=\.?$))`,
-  phrase.g`\b(?:rows|columns|lines) (?:of the \w+ )?are (?:numbered|indexed)\b${REST_OF_CLAUSE}`,
+  phrase.g`(?:^Consider )?(?:\b\w+ )?\b(?:rows|columns|lines) (?:(?:of|in) the \w+ )?are (?:numbered|indexed)\b${REST_OF_CLAUSE}`,
   phrase.g`^(?:Each|Every)\b[\w ]* ${QUERY} is (?:of|in) one of the (?:\w+ )?${KIND}\b[\w ]*`,
   /\ba (?:grid|matrix) with \w rows and \w columns\b/g,
   /\bthe rest(?: \w+){0,3} (?:are|is) ‹.›|\bin total\b/gi,
@@ -34,15 +36,22 @@ export function readRestatements(sentence: Sentence): void {
   for (const pattern of IDLE) sentence.take(pattern, () => []);
   sentence.take(SIZED, ([amount = "", noun = "", symbol]) => {
     const size = sentence.term(amount) ?? "";
-    const isSide = sides.includes(size) && !/^[12]$/.test(size);
+    const isSide =
+      (/^lines/.test(noun) && !symbol && /\bcase consists/.test(text)) ||
+      (sides.includes(size) && !/^[12]$/.test(size));
     return isSide ||
       (!symbol && /^(?:line|integer|number|space|word|string)/.test(noun) && isLayout)
       ? []
       : undefined;
   });
-  sentence.take(DECIMALS, ([digits]) =>
-    scope.fields.some(({ decimals }) => `${decimals}` === inDigits(digits)) ? [] : undefined,
-  );
+  sentence.take(DECIMALS, ([most, said]) => {
+    const digits = Number(inDigits(said)) || ORDINALS.indexOf(said) + 1;
+    const fits = (decimals = 0): boolean =>
+      decimals === digits || (!!most && decimals > 0 && decimals < digits);
+    return scope.fields.some(({ decimals }) => fits(decimals)) ? [] : undefined;
+  });
+  // Numbers are always written without them, but a string of digits is not.
+  sentence.take(LEADING_ZEROS, () => (scope.fields.some(isSymbolic) ? undefined : []));
   sentence.take(LENGTH, ([size = ""]) => {
     const length = sentence.term(size) ?? "";
     const words = scope.namedIn(text).find(({ holds }) => holds === "words");

@@ -1,29 +1,32 @@
 // Statements say one thing in many ways. Each of these turns some of them into the way that a reader knows.
-import { NAME, phrase } from "../formula/phrases.ts";
+import { NAME, ORDINALS, phrase } from "../formula/phrases.ts";
+import { BRACED } from "../formula/tokens.ts";
 
 type Rewording = readonly [RegExp, string | ((...groups: string[]) => string)];
 
-const REWORDINGS: readonly Rewording[] = [
+const VALUE = String.raw`(?:-?\d+(?![\d^])|‹[^›]+›)`;
+
+/** Remarks that add nothing: a number's other spelling, an erratum, what `|S|` means. */
+const REMARKS: readonly Rewording[] = [
+  [
+    / ?\(=[^()]*\)|\([^()]*\b(?:[Aa]dded|corrected|[Uu]pdated)\b(?<=\d:\d\d.*|(?=.*\d:\d\d).*)[^()]*\)/g,
+    "",
+  ],
+  [/(?:, where | \()\|\w+\| (?:is|denotes|represents) the length of [\w ]*\.?\)?/g, ""],
   [/^For (?:each|all|every) (?:integer )?i such that 1 ?≤ ?i ?≤ ?\w+, /, ""],
+  [
+    /(?<=such that |with |satisfying )(?:\d ?[≤<] ?[ijk](?:, ?[ijk])* ?[≤<] ?\w+(?:,? and |, ?))+/g,
+    "",
+  ],
+  [/ (?:in|with|by|after) zero or more \w+|\b(?:upper|lower)case (?=‹|[A-Za-z]\b(?! ?[-—]))/g, ""],
+];
+
+/** Lists with dots become their general element, and words for a value its formula. */
+const TERMS: readonly Rewording[] = [
   [/^\{ ?(∑.*)\}(?= ?[≤<=])/, "$1"],
-  [/\band\/or\b/g, "or"],
-  [
-    phrase`\b(?:[Tt]he )?length of (?:the )?(?:string )?(${NAME})(?=\)? ?[≤<]| is an? (?:odd|even))`,
-    "|$1|",
-  ],
-  [/(?<=\bno [a-z -]{1,20}) and no(?= [a-z-]+(?: edges)?\.?$)/, " or"],
-  [/ (?:in|with|by|after) zero or more \w+/g, ""],
-  [/(?<=\bis an integer) such that\b/, ","],
-  [
-    /\b(\d+)\.(\d+) ?× ?10\^\{(\d+)\}/g,
-    (_, whole, part, power) => `${whole}${part} × 10^{${Number(power) - part.length}}`,
-  ],
-  [/\b(?:upper|lower)case (?=[A-Za-z]\b(?! ?[-—]))/g, ""],
-  [phrase.g`(${NAME}) (?:is a (?:divisor|factor) of|divides) (${NAME})`, "$2 is divisible by $1"],
-  [
-    /(\|?)(\w+)_\{[01]\}(?:[ +|]+\2_\{\d\})*[ +|]+… ?\+ ?\1\2_\{[^}]*\}\1/g,
-    "the sum of $1$2_{i}$1",
-  ],
+  [phrase.g`(?:∑|\{? ?Σ\}?)(?:_${BRACED})?(?:\^${BRACED})? ?`, "∑ "],
+  [/(\|?)(\w+)_\{[01]\}(?:[ +|]+\2_\{\d\})*[ +|]*…[ +]*\1\2_\{[^}]*\}\1(?<=\+.*)/g, "∑ $1$2_{i}$1"],
+  [phrase.g`\( ?[Tt]he sum of (?:all )?(${NAME}) ?\)(?= ?[≤<])`, "∑ $1"],
   [/^(?=[A-Za-z]+_\{i, ?1\},[^≤<]*$)/, "In each row, "],
   [
     /([A-Za-z]+)_\{(i, ?)?[01](, ?[01])?\}(?:, ?\1_\{[^}]*\})*, ?… ?, ?\1_\{(?:[^{}]|\{[^}]*\})*\}/g,
@@ -31,30 +34,53 @@ const REWORDINGS: readonly Rewording[] = [
   ],
   [/(?<!sum of )([A-Za-z]+)_\{i, ?1\}(?:, ?\1_\{i, ?\d\}){2,}/g, "$1_{i,j}"],
   [/\((\w+)_\{1\}, ?(\w+)_\{1\}\)(?:, ?\([^()]*\))*, ?… ?, ?\([^()]*\)/g, "($1_{i}, $2_{i})"],
-  [/^\(?i ?≠ ?j\)? ?⇒ ?(.*?)\.?$/, "$1 if i ≠ j"],
-  [/\buniquely exists\b/, "is exactly one"],
   [
-    phrase.gi`(?:the )?(${NAME}|\d+)-(?:th|st|nd|rd) character of ([A-Za-z])_\{((?:[^{},]|\{[^{}]*\})+)\}`,
-    "$2_{$3,$1}",
+    phrase.g`(?:\b[Tt]he )?(?:length|(?<=length.*)that) of (?:the )?(?:string )?(${NAME})(?=\)? ?[≤<]| (?:is|equals)\b(?! of)|(?<=that.*)\.?$)`,
+    "|$1|",
+  ],
+  [phrase`(${NAME})( is a string) of (odd|even) length`, "|$1| is $3, and $1$2"],
+  [
+    phrase.gi`(?:the )?(?:(${NAME}|\d+)-(?:th|st|nd|rd)|(${ORDINALS.join("|")})) character (?:of|in) (?!a [a-z]{3})([A-Za-z])(?:_\{((?:[^{},]|\{[^{}]*\})+)\}|\b(?! [a-z]+s?\b(?<!is)))`,
+    (_, place, word, name, row) =>
+      `${name}_{${row ? `${row},` : ""}${place ?? ORDINALS.indexOf(word.toLowerCase()) + 1}}`,
   ],
   [
-    /(?<=such that |with |satisfying )(?:\d ?[≤<] ?[ijk](?:, ?[ijk])* ?[≤<] ?\w+(?:,? and |, ?))+/g,
-    "",
-  ],
-  [
-    phrase.g`(${NAME}) ?= ?‹[^›]+›(?:(?:,? or |, ?)\1 ?= ?‹[^›]+›)+`,
-    (all, name) => `${name} is ${all.match(/‹[^›]+›/g)?.join(" or ")}`,
+    /\b(\d+)\.(\d+) ?× ?10\^\{(\d+)\}/g,
+    (_, whole, part, power) => `${whole}${part} × 10^{${Number(power) - part.length}}`,
   ],
   [/\bat least one of (\w+) and (\w+)(?= is (?:greater|more|larger|at least))/i, "max($1, $2)"],
+];
+
+const CLAIMS: readonly Rewording[] = [
+  [/\band\/or\b/g, "or"],
+  [/\buniquely exists\b/, "is exactly one"],
   [/(?<=\bbetween \S+) to /g, " and "],
-  [phrase`^(?![ijk] ?=)(${NAME}) ?= ?(\d(?:, \d)*), (\d)(?= \(|\.?$)`, "$1 is $2 or $3"],
-  [phrase.g`(${NAME}) ?= ?(-?\d+),? or (?:\1 ?= ?)?(-?\d+)(?! ?[≤<\d])`, "$1 is $2 or $3"],
+  [/(?<=\bis an integer) such that\b/, ","],
+  [/(?<=\bno [a-z -]{1,20}) and no(?= [a-z-]+(?: edges)?\.?$)/, " or"],
+  [phrase.g`(${NAME}) (?:is a (?:divisor|factor) of|divides) (${NAME})`, "$2 is divisible by $1"],
+  [/\bgcd ?\(([^()]*)\) ?= ?1\b/g, "$1 are coprime"],
+  [phrase.g`(${NAME}) equiv (\d) ?\(mod (\w+)\)`, "$1 mod $3 = $2"],
+  [/^(?:\(?i ?≠ ?j\)? ?⇒|When i ?≠ ?j,) ?(.*?)\.?$/, "$1 if i ≠ j"],
+  [/_\{i, ?j\}( ?= ?\S+) (?:\((?:if )?i ?= ?j\)|if i ?= ?j\b)/, "_{i,i}$1"],
+  [
+    /^(\|[^|]+\||\w+_\{(?![ijk]\b)[^}]*\}) (?:is|equals) (?!odd|even|prime)(?=(?:‹.›|\w+)\.?$)/,
+    "$1 = ",
+  ],
+  [
+    phrase.g`(?<![≤<] ?)\b(?![ijk] ?=)(${NAME}) ?= ?(${VALUE}(?:(?:,? or |, ?)(?:\1 ?= ?)?${VALUE})+)(?! ?[≤<×]|, ?…)`,
+    (_, name, list) =>
+      `${name} is ${list
+        .replaceAll(name, "")
+        .match(phrase.g`${VALUE}`)
+        ?.join(", ")
+        .replace(/, (?=[^,]*$)/, " or ")}`,
+  ],
   [phrase.g`(${NAME}) ?≠ ?(${NAME}) or (${NAME}) ?≠ ?(${NAME})`, "($1, $3) ≠ ($2, $4)"],
   [phrase.g`(${NAME}(?:, ?${NAME})*) ?∈ ?\[([^,\]]+), ?([^,\]]+)\]`, "$2 ≤ $1 ≤ $3"],
 ];
 
 export function reworded(sentence: string): string {
-  return REWORDINGS.reduce(
+  return [...REMARKS, ...TERMS, ...CLAIMS].reduce(
     (text, [pattern, wording]) =>
       typeof wording === "string" ? text.replace(pattern, wording) : text.replace(pattern, wording),
     sentence,

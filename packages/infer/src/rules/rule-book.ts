@@ -82,6 +82,9 @@ export class RuleBook {
   add(line: Written): boolean {
     const isTaken = this.lines.length < MOST_RULES && this.allows(line.text);
     const read = isTaken ? this.#parse(line.text) : undefined;
+    // What was a guess is none once a sentence has stated it.
+    const guess = this.lines.findIndex(({ text, guessed }) => guessed && text === line.text);
+    if (guess >= 0 && !line.guessed) this.lines[guess] = line;
     if (!read || read.fresh.length === 0) return read !== undefined;
     if (analyse(read.format).impossible) return false;
     [this.#variables, this.#rules] = [read.format.variables, read.format.rules];

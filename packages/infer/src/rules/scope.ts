@@ -56,6 +56,18 @@ export const isSymbolic = ({ holds }: LayoutField): boolean => holds !== "number
 /** Whether a name has several values in one case. */
 export const isMany = ({ repeated, sizes }: InputField): boolean => repeated || sizes.length > 0;
 
+const ELEMENT = /\w+(?:\[[^\]]*\])+/g;
+const EVERY = /^(\w+)\[@(\w)\](?:\[@(?!\2)\w\])?$/;
+
+/** A formula about `a_{i,j}` is about every element, and its indices are marked with `@`. This gives the bare `a` for it. */
+export const bare = (text: string): string =>
+  text.replace(ELEMENT, (element) => EVERY.exec(element)?.[1] ?? element);
+
+const nounsIn = (text: string, pattern: string): string[] =>
+  [...text.matchAll(phrase.g`${pattern}\b(?<!rows?|columns?|lines?|integers?)`)].map(
+    ([, noun]) => noun,
+  );
+
 export interface TextHabits {
   readonly flattened: boolean;
   readonly fromZero: boolean;
@@ -154,12 +166,41 @@ export class Scope implements Vocabulary {
     return field && isSymbolic(field) ? field.sides.at(-1) : undefined;
   }
 
-  /** What a statement calls the items of a list: "the n rooks". */
+  /** One list is added up in each case, and anything else over the whole input. */
+  sumOf(term: string): string | undefined {
+    const addend = bare(term).replace(/^\(([^()]*)\)$/, "$1");
+    if (addend.includes("@")) return undefined;
+    const { sizes = [], repeated } = this.find(addend) ?? {};
+    if (sizes.length > 0 && repeated) return `sum(total(${addend}))`;
+    return sizes.length > 0 || (repeated && this.hasCases) ? `total(${addend})` : `sum(${addend})`;
+  }
+
+  /** What the story calls the things that a size counts: "the n rooks". */
+  countedBy(size: string, text = ""): string[] {
+    const count = size.replace(/ - 1$/, "").replace(/\W/g, "\\$&");
+    return count
+      ? nounsIn(
+          `${text}\n${this.story}`,
+          String.raw`\b${count}(?: ?- ?1)? (?:\w+(?:al|ed) )?([a-z]{2,}s)`,
+        )
+      : [];
+  }
+
+  /** What a statement calls the items of a list. It may also say "n — the number of rooks", or "the i-th rook". */
   nounsOf({ turns, sides, line }: InputField, text = ""): string[] {
-    const count = (turns ?? sides[0] ?? "").replace(/ - 1$/, "").replace(/\W/g, "\\$&");
-    const noun = phrase.g`\b${count}(?: ?- ?1)? (?:\w+(?:al|ed) )?([a-z]{2,}?)(?:s|(ies))\b(?<!rows|columns|lines)`;
-    const told = [text, ...line.sentences, this.story].join("\n");
-    return count ? [...told.matchAll(noun)].map(([, stem, ies]) => stem + (ies ? "y" : "")) : [];
+    const size = turns ?? sides[0] ?? "";
+    const { fields = [], sentences = [] } = this.find(size)?.line ?? {};
+    const counted = nounsIn(
+      sentences[0] ?? "",
+      String.raw`(?:number of|(?<=number of .*)and) (?:the )?(?:\w+ )??([a-z]{2,}s)`,
+    );
+    const place =
+      counted.length === fields.length ? fields.findIndex(({ name }) => name === size) : -1;
+    return [
+      ...this.countedBy(size, text),
+      ...nounsIn(line.sentences.join("\n"), String.raw`\bi-th (?!of\b|one\b|[a-z]+s\b)([a-z]{3,})`),
+      ...counted.slice(place).slice(0, 1),
+    ];
   }
 
   /** The names on the lines that a sentence describes. */
@@ -173,7 +214,7 @@ export class Scope implements Vocabulary {
       text
         .replace(/\b(\w+)_\{(\w+)\}/g, (all, word, place) => this.#said(word + place)?.said ?? all)
         .replace(
-          /‹[^›]*›|['’]s\b|(?:(?<=^|\. )A|\ba)(?= (?!(?:is|and|are|has|contains|consists)\b)[\w‹])/g,
+          /‹[^›]*›|['’][st]\b|(?:(?<=^|\. )A|\ba)(?= (?!(?:is|and|are|has|contains|consists)\b)[\w‹])/g,
           "",
         )
         .match(/[A-Za-z]\w*?(?=_\{|\b)/g) ?? [];
@@ -182,7 +223,7 @@ export class Scope implements Vocabulary {
 
   /** The grids, strings or arrays that a sentence is about: those it names, the one it describes, or the grid. */
   tablesOf(sentence: string): InputField[] {
-    const tables = this.fields.filter(({ sizes }) => sizes.length > 0);
+    const tables = this.fields.filter(isMany);
     const isSymbolToo = ({ said, symbols }: InputField): boolean =>
       symbols?.includes(said) === true && !sentence.includes(`${said}_{`);
     const named = this.namedIn(sentence).filter((one) => tables.includes(one) && !isSymbolToo(one));
@@ -192,9 +233,18 @@ export class Scope implements Vocabulary {
     )?.[1];
     if (ordinal && this.grids.length > 1) return [this.grids[ordinal === "first" ? 0 : 1]];
     const own = this.describedBy(sentence).filter((one) => tables.includes(one));
-    const likely = [...own.filter(({ sizes }) => sizes[1]), ...this.grids, ...own, ...tables];
-    return /\b(?:both|each of the|each) (?:grids?|matri(?:x|ces)|maps?)\b/.test(sentence)
+    const spelt = sentence.match(/(?<=‹).(?=›)/g) ?? [];
+    const likely = [
+      ...own.filter(({ sizes }) => sizes[1]),
+      ...this.grids,
+      ...own,
+      ...tables,
+    ].filter(({ sizes }) => sizes.length > 0);
+    const holding = likely.find(({ symbols }) => spelt.every((one) => symbols?.includes(one)));
+    return /\b[Bb]oth (?:the )?(?:\w+ ){0,3}(?:\w+s|matrix)\b|\beach (?:of the )?(?:grid|matri|map)/.test(
+      sentence,
+    ) && this.grids.length > 1
       ? this.grids
-      : likely.slice(0, 1);
+      : [holding ?? likely[0] ?? []].flat();
   }
 }

@@ -20,7 +20,8 @@ export interface Stated {
   readonly fallbacks: readonly Written[];
 }
 
-const GLOSS = /^(?:In other words|That is),/;
+const GLOSS =
+  /^\(?(?:In other words|That is|That means|This means|Formally|More formally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
 
 /** Each comparison of a chain on its own, so that one that is wrong does not take the others with it. */
@@ -72,27 +73,23 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   const lead = told.findIndex((sentence) => OPENS_LIMITS.test(sentence));
   const [prose, listed] = lead < 0 ? [told, []] : [told.slice(0, lead), told.slice(lead + 1)];
   const names = scope.fields.map(({ said }) => said);
-  // The line that closes the input is no case, so only the plain ranges beside it are rules.
-  const input = read(
-    prose.filter((sentence) => !isDrawnLine(sentence, names)),
-    "input",
-  ).map((one) =>
-    scope.hasCases && closesInput(one.sentence) && !PROMISE.test(one.sentence)
-      ? {
-          ...one,
-          isUnstated: false,
-          rules: one.rules.filter(({ text }) => /^\d+ <=? .* <=? /.test(text)),
-        }
-      : one,
-  );
-  const all = [
-    ...input,
-    ...read([...listed, ...sentencesOf(statement, "constraints")], "constraints"),
+  const stating = [
+    ...prose
+      .filter((sentence) => !isDrawnLine(sentence, names))
+      .map((text) => [text, "input"] as const),
+    ...[...listed, ...sentencesOf(statement, "constraints")].map(
+      (text) => [text, "constraints"] as const,
+    ),
   ];
-  for (const [at, one] of all.entries()) {
-    const isGloss =
-      GLOSS.test(one.sentence) && all[at - 1]?.rules.length > 0 && !all[at - 1].isUnstated;
-    if (!isGloss || !one.isUnstated) enter(one);
+  let wasRead = false;
+  for (const [text, part] of stating) {
+    const one = readSentence(text, scope, book, part);
+    // The line that closes the input is no case, so only the plain ranges beside it are rules.
+    if (part === "input" && scope.hasCases && closesInput(text) && !PROMISE.test(text)) {
+      const rules = one.rules.filter((rule) => /^\d+ <=? .* <=? /.test(rule.text));
+      enter({ ...one, isUnstated: false, rules });
+    } else if (!(wasRead && one.isUnstated && GLOSS.test(text))) enter(one);
+    wasRead = one.rules.length > 0 && !one.isUnstated;
   }
 
   const sets = statement.sections

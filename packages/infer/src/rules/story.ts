@@ -12,20 +12,23 @@ const MAY_BOUND = /[≤<≥>]|\b(?:least|most|between|range|from \d|exceed\w*|po
 const COUNTS_CELLS =
   /^(?!.*\b(?:each|every)\b).*\b(?<!which |that )(?:there (?:is|are|was|were)|has|have|contains?) (?:\w+ )?(?:only one|(?:exactly|at least) (?:one|two|three|\d))/i;
 const QUANTIFIES =
-  /^(?:[^,]*, |We know that )?(?:no|none|(?:there (?:is|are) )?(?:exactly|at least|at most) one|the (?:first|last)|there (?:is|are) no|from any|one can)\b|\b(?:never|once|zero|the same|contains? no)\b/i;
+  /^(?:[^,]*, |We know that )?(?:no|none|(?:there (?:is|are) )?(?:exactly|at least|at most) one|the (?:first|last) \w+ (?:\w+ly )?(?:is|has)|there (?:is|are) no|from any|one can)\b|\b(?:(?:occurs|appears|present)(?: \w+){0,2} once|(?:is|are) zero|the same (?:number|amount)|contains? no|(?:not|n['’]t|never) (?:lead|leave|go) .*(?:outside|out of|off))\b/i;
 /** A short sentence about all the items is taken for a promise, unless it names, numbers or lists their kinds. */
 const SWEEPING = /^(?:(?:The|All|Every|Each) |[A-Z][a-z]+s )(?:\S+ ){1,7}\S+\.$/;
 const INTRODUCES =
-  /‹|_\{|\d|\b[b-z]\b|\b(?:either|or|some|\w+ed|\w+ing an?|has an?|connects?|consists?|represents?|\w+-?directional|two-way|one-way|other)\b/;
+  /‹|_\{|\d|\b[b-zB-Z]\b|\b(?:either|or|some|rest|given|is an?|\w+ed|\w+ing an?|has an?|connects?|consists?|represents?|\w+-?directional|two-way|one-way|other)\b/;
+/** "Cells of different colours" picks some, and says nothing of all. */
+const IN_PASSING =
+  /\b(?:of|to|from|that|by|into a) (?:different|distinct|non-\w+)|\([^()]*\)|\bchronological/g;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
-  /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always\b(?!.*\d)/i;
+  /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
 const GIVEN_SHAPE =
-  /(?:\b(?:are|is) given|^Given(?: is| are)?|\b(?:[Tt]here is|ha(?:s|ve)|is(?= a tree))) (?:an?|two) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon)|connected \w+)/;
+  /(?:\b(?:are|is) given|^Given(?: is| are)?|\b(?:[Tt]here is|ha(?:s|ve))) (?:an?|two) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon)|connected \w+)/;
 const SHAPE = /tree|simple|connected|acyclic|convex|permutation/;
 /** What is asked, defined, proved or done promises nothing of the input. */
 const NO_FACT =
-  /^(?:[^,]*, )?an? |\beach cell (?:of the \w+ )?contains (?!an? (?:distinct|different|unique))|\b(?:if|whether|while|such|so that|must|should|wants?|wanted|would|could|needs?|after|choos\w+|chosen|example|find|determine|calculat\w+|count|task|how|moves?|operations?|when|will|can(?!.*\bany other)|may|let|call(?:s|ed)?|defined?|recall|means|consider\w*|shown?|proo?[fv]\w*|make|to be|cannot|goal|problem|numbered|typically|usually|lexicographical\w*|because|in other words)\b|:$/i;
+  /^(?:[^,]*, )?an? |\beach cell (?:of the \w+ )?contains (?!an? (?:distinct|different|unique))|\b(?:if|whether|while|such|so that|must|should|wants?|wanted|would|could|needs?|after|choos\w+|chosen|example|find|determine|calculat\w+|count|task|how|moves?|operations?|when|will|you.ll|might|possible|print|help|once (?=an? |you|they|the )|remind|denotes|can(?!.*\bany other)|may|let|call(?:s|ed)?|defin\w+|recall|means|consider\w*|shown?|proo?[fv]\w*|make|to be|cannot|goal|problem|numbered|typically|usually|lexicographical\w*|because|in other words)\b|:$/i;
 const OPENS_LIST = /\b(?:following|conditions?|rules|follows)\b[^.]*[:.]$|:$/;
 const PROVED = /\bunder (?:the|these) (?:given )?constraints?\b/i;
 const REFERS_TO_STORY =
@@ -38,9 +41,11 @@ const OF_CONTENTS = /^(?!count\(\w+, \d).*(?:[a-z]\(|")/;
 
 /** Whether the first words of a sentence name a list or a grid of the input, or its items. */
 function isAboutInput(sentence: string, scope: Scope): boolean {
-  const words = sentence.replace(/^.*?\bknown? that /, "").split(" ");
+  const words = sentence.replace(/^.*?\b(?:known?|(?:can|may) assume) that /, "").split(" ");
   const opening = words.slice(0, 9).join(" ");
-  const nouns = scope.fields.filter(isMany).flatMap((field) => scope.nounsOf(field));
+  const nouns = scope.fields
+    .filter(isMany)
+    .flatMap(({ turns, sides }) => scope.countedBy(turns ?? sides[0]));
   const subjects = [...nouns.map(conceptOf), ...(scope.grids.length > 0 ? GRID_WORDS : [])];
   // "The i-th tower has height a_i" names the values too.
   const values = scope.story.match(/[a-z]{4,}(?= [a-z]_\{i\})/g) ?? [];
@@ -66,17 +71,30 @@ export function* readStory(
   const isProved = (text: string): boolean =>
     PROVED.test(text) || (isFormal && !scope.fields.some(isMany) && EXISTS.test(text));
   const isLore = (text: string): boolean =>
-    /is known that/.test(text) && !RULE_LIKE.test(text) && (isFormal || !isAboutInput(text, scope));
+    /is known that|assume/.test(text) &&
+    !/guarantee/.test(text) &&
+    ![RULE_LIKE, EXISTS].some((sign) => sign.test(text)) &&
+    (isFormal || !isAboutInput(text, scope));
   const isPromise = (text: string): boolean =>
     PROMISE.test(text) && !OF_SAMPLE.test(text) && !isProved(text) && !isLore(text);
-  for (const sentence of sentencesOf(statement, "legend", "output", "notes").filter(isPromise))
-    yield readSentence(sentence, scope, book, "story");
+  // Such a statement's story repeats in other words what its constraints have said.
+  const isRepeated =
+    isFormal && quoted.length === 0 && book.mentions(/^(?!sum|total)\w+\(|^for | or /);
+  for (const sentence of sentencesOf(statement, "legend", "output", "notes").filter(isPromise)) {
+    const one = readSentence(sentence, scope, book, "story");
+    if (!isRepeated || !one.isUnstated) yield one;
+  }
   for (const sentence of [
     ...story,
     ...sentencesOf(statement, "output").filter((one) => /exactly/.test(one)),
   ])
     if (OF_ANSWER.test(sentence) && !NO_FACT.test(sentence) && !isPromise(sentence))
       yield { sentence, rules: [], isUnstated: true };
+
+  // Beside n - 1 pairs that are a tree in every sample, the word needs no phrase of its own.
+  const ofTree = story.find((sentence) => /\btree\b/.test(sentence));
+  const tree = ofTree && readSentence("tree", scope, book, "constraints");
+  if (tree && !tree.isUnstated) yield { ...tree, sentence: ofTree };
 
   const predicate = predicateOn(scope);
   // After "the map is good", the conditions that the story sets may be those on the input.
@@ -92,13 +110,18 @@ export function* readStory(
     const shape = SHAPE.exec(given)?.[0];
     if (shape && !quoted.some((quote) => quote.includes(shape))) {
       const one = readSentence(given, scope, book, "constraints");
-      if ((isGiven && shape !== "simple") || one.rules.length > 0) yield { ...one, sentence };
+      const isSure = !one.isUnstated && one.rules.every(({ guessed }) => !guessed);
+      const isNew = !isRepeated && ((isGiven && shape !== "simple") || one.rules.length > 0);
+      if (isSure || isNew) yield { ...one, sentence };
     }
     const isOfInput = isFact && !isFormal && !shape && isAboutInput(sentence, scope);
     const isSuspect =
-      predicate.test(isFact ? sentence : (CONSEQUENCE.exec(sentence)?.[1] ?? "")) ||
+      predicate.test(isFact && !isFormal ? sentence : (CONSEQUENCE.exec(sentence)?.[1] ?? "")) ||
       (isFact && scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence)) ||
-      (isOfInput && [PROPERTY, OF_ITEMS, QUANTIFIES].some((sign) => sign.test(sentence))) ||
+      (isOfInput &&
+        [PROPERTY, OF_ITEMS, QUANTIFIES].some((sign) =>
+          sign.test(sentence.replace(IN_PASSING, "")),
+        )) ||
       (isOfInput && SWEEPING.test(sentence) && !INTRODUCES.test(sentence));
     const mayHold = isFact || isReferredTo;
     const isTelling = mayHold && (isReferredTo || !isFormal) && !shape;

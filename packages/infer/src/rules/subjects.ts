@@ -3,8 +3,7 @@
 import { isConstant } from "../formula/chains.ts";
 import { AND, CASES, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
 import { bracketed } from "../formula/term.ts";
-import { bare } from "./indices.ts";
-import { type InputField, isSymbolic } from "./scope.ts";
+import { bare, type InputField, isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const ELEMENTS =

@@ -6,7 +6,7 @@ import type { Sentence } from "./sentence.ts";
 import { subjectBefore } from "./subjects.ts";
 
 const VALUE = String.raw`‹?-?\d+›?(?:'?s)?(?: \([^()]*\))?`;
-const LISTED = phrase.g`(?:∈ ?\{ ?(${VALUE}(?: ?, ?${VALUE})+) ?\}|(?<=\b(?:is|are|be|either|of|to|integers|numbers|values|each|only)[:,]? |\()((?:${VALUE}, ?)*${VALUE},? (?:or|and) ${VALUE})(?![\w^]| [a-z]+s\b)|\b(zeroe?s (?:and|or) ones|ones (?:and|or) zeroe?s|binary(?! tree)))`;
+const LISTED = phrase.g`(?:∈ ?\{ ?(${VALUE}(?: ?, ?${VALUE})+) ?\}|(?<=\b(?:is|are|be|either|of|to|integers|numbers|values|each|only|equals)[:,]? |\()((?:${VALUE}, ?)*${VALUE}(?:,? (?:or|and) |(?<=: .*), )${VALUE})(?![\w^]| [a-z]+s\b)|\b(zeroe?s (?:and|or) ones|ones (?:and|or) zeroe?s|binary(?= (?:string|matri|array|grid|table|sequence|digit|value))))`;
 const MOST_GAPS = 8;
 
 /** The notation has no rule for a whole word, so each is spelt out. */
@@ -37,8 +37,12 @@ export function readValueSets(sentence: Sentence): void {
     );
     const [least, most] = [Math.min(...values), Math.max(...values)];
     if (names?.some((name) => !scope.find(name))) return [];
-    if (!names || most - least + 1 - values.length > MOST_GAPS) return undefined;
+    if (!names) return undefined;
     const list = [...new Set(names)].join(", ");
+    if (most - least + 1 - values.length > MOST_GAPS)
+      return [...new Set(names)].map((name) =>
+        values.map((one) => `${name} = ${one}`).join(" or "),
+      );
     const gaps = Array.from({ length: most - least }, (_, at) => least + at).filter(
       (value) => !values.includes(value),
     );

@@ -15,6 +15,9 @@ export interface Sources {
 /** If the samples show this many letters or digits, any of that class is taken to be allowed. */
 const MANY = 6;
 
+const LISTS_ALL =
+  /\b(?:consist\w*(?: only)? of|only|either|one of|between|from the set)\b(?!.*\b(?:if|following)\b)/;
+
 const unique = (symbols: Iterable<string>): string => [...new Set(symbols)].join("");
 
 function widened(symbols: string): string {
@@ -36,7 +39,9 @@ export function findAlphabet({ own, nearby, legend }: Sources, context: MentionC
     symbols.length > 1 && [...seen].every((one) => symbols.includes(one));
 
   const close = [named(own), named([...own, ...nearby])];
-  const stated = close.find(covers);
+  // A sentence that lists them all is not added to by what others mention.
+  const whole = own.filter((text) => LISTS_ALL.test(text)).map((text) => named([text]));
+  const stated = [...whole, ...close].find(covers);
   if (stated) return { symbols: stated, guessed: false };
   // The story may also name symbols that no input holds, so taking them is a guess.
   const additions = legend.map((text) => named([text]));

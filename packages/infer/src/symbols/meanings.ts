@@ -107,7 +107,7 @@ export class Meanings {
     // "Wall" likely means `#`, even if the statement described `#` with another word.
     const usual = symbols === "" && words.length === 1 ? USUAL.get(words[0]) : undefined;
     const [likely] = [...(usual ?? "")].filter((symbol) => alphabet.includes(symbol));
-    if (likely) return { symbols: likely, sure: false };
+    if (likely) return { symbols: likely, sure: likely === "." };
     if (symbols === "" || (!named && symbols.length === alphabet.length)) return undefined;
     const isKnown = (word: string): boolean =>
       [...symbols].some((symbol) => this.#words.get(symbol)?.get(word));

@@ -90,7 +90,7 @@ function bareMentions(
   const candidates = find(text, BARE, (found) => found[1] ?? "").filter((one) => {
     const isWord =
       /^[aAI]$/.test(one.symbols) &&
-      /^ (?!(?:or|and|if|is|means|stands|denotes|represents)\b)[\w‹]/.test(text.slice(one.end));
+      /^ (?!(?:or|and|if|is|means|stands|denotes|represents)\b)[\w‹§]/.test(text.slice(one.end));
     const isIndex = /^[ij]$/.test(one.symbols);
     const isSubject = isName(one.symbols) && USED_AS_NAME.test(text.slice(one.end));
     return !isWord && !isIndex && !isSubject && !sure.some((other) => overlaps(one, other));

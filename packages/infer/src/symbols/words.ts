@@ -16,7 +16,7 @@ const FILLER = new Set(
 
 const SYNONYMS: Readonly<Record<string, string>> = Object.fromEntries(
   [
-    "empty free blank vacant open passable unoccupied",
+    "empty free blank vacant open passable unoccupied unblocked clean",
     "wall obstacle blocked block impassable",
     "start begin source entrance",
     "goal finish end exit destination target",

@@ -9,14 +9,16 @@ import type { Sentence } from "../sentence.ts";
 const CONCEPTS = new Map(
   `no not non never none neither nor cannot without, each every any per, is are be been being,
   has have having contain containing consist consisting hold include, exactly precisely,
-  distinct different unique differ, same identical equally coincide share duplicate repeat repeated,
+  distinct different unique differ, same identical equally alike coincide share duplicate repeat repeated,
   value number integer element entry, cell square tile character symbol letter alphabet,
   place point position location coordinate pair triple tuple, grid matrix matrices map maze board field table picture room sheet rectangle,
   list array sequence, string word, first top topmost upper left leftmost, last bottom lower right rightmost,
   border boundary boundaries perimeter periphery outer outermost, inner internal interior, surround surrounded enclosed bordered,
   reach reached reachable path way route get go move travel traveling walk, symmetric symmetrical,
-  vertex vertices node city town,  multiple multi parallel, query operation, form forming make constitute,
-  appear occur exist present used found met contained listed mentioned, start begin, increasing ascending,
+  vertex vertices node city town junction island village,
+  road passage corridor bridge flight arc track rail wire, multiple multi parallel, query operation, adjacent consecutive neighboring neighbouring,
+  connect connecting join joining link, form forming make constitute describe described define defined,
+  appear occur exist present used found met contained listed mentioned occupy stand lie reside located placed, start begin, increasing ascending,
   permutation rearrangement`
     .split(",")
     .map((group) => group.trim().split(" "))
@@ -50,7 +52,9 @@ export function conceptOf(word: string): string {
     .toLowerCase()
     .replace(/['’]s$/, "")
     .replace(/.+n['’]t$/, "no");
-  const singular = whole.replace(/(?<=\w\w)ies$/, "y").replace(/(?<=\w\w[^su])s$/, "");
+  const singular = whole
+    .replace(/(?<=\w\w)ies$/, "y")
+    .replace(/(?<=\w\w[^su])s$|(?<=\w{3}o|x|[cs]h)es$/, "");
   return CONCEPTS.get(whole) ?? CONCEPTS.get(singular) ?? singular;
 }
 

@@ -14,12 +14,13 @@ const AMOUNT = phrase.gi`${[
   `(?<=number of .*|there (?:are|will be) |contains? |has )between (${NUMBER}) and (${NUMBER})`,
   String.raw`\b(${HOW}) (${NUMBER})(?![\w{])`,
   String.raw`${OPENS}(no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b( or more)?`,
-  String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
+  String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=^Each .*)(?:appears|occurs)(?!.* (?:exactly|at|only|once|twice|times|no)\b)|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
 ].join("|")}`;
 const VALUES = phrase.i`\b(?:each|every|all|the)(?: of)?(?: the)? (?:[a-z]+(?: \w)? ?)?(?:from |between |= ?)?(\d)(?: to | and | through |, ?(?:\d, ?)*… ?, ?)(${EXPRESSION})`;
-const OF_NO_CELL = /^ (?:[\w-]+ )?(?:answer|solution|way|valid|path|route|sequence|move|line|quer)/;
+const OF_NO_CELL =
+  /^ (?:[\w-]+ )?(?:answer|solution|way|valid|path|route|sequence|move|line|quer(?!\w+ (?:with|such)))/;
 const CONCEPTS =
-  "cell value place grid string list time such equal english latin plus satisfy index indice occurrence";
+  "cell value place grid string list time such equal english latin plus satisfy index indice occurrence query";
 
 interface Amount {
   readonly start: number;
@@ -62,6 +63,7 @@ function countOf(table: InputField, part: string, symbols: string, isDenied: boo
 export function* counts(clause: SentenceClause): Generator<Instance> {
   const { tables, text, sentence } = clause;
   const [table] = tables;
+  const isOf = ({ text }: Word): boolean => !/^(?:string|line|sequence|row)$/.test(text);
   const amounts = table ? amountsIn(clause) : [];
   const lines = eachLine(clause);
   const isRow =
@@ -103,6 +105,10 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
     const side = (words: readonly Word[]) => words.filter((word) => !said.includes(word));
     const mayPrecede = !isAfter || /number of|times?\b|for (?:some|exactly|at)|^At/.test(text);
     const own = side((isAfter && clause.thing(side(after), table)) || !mayPrecede ? after : before);
+    // In "contains a string of letters", the article counts no cell.
+    if (/^an?$/.test(said[0]?.text) && !after.slice(0, 3).every(isOf)) continue;
+    // "Has n values, each 0 or 1" gives the layout.
+    if (parts.length > 0 && table.sides.includes(said[0]?.text)) continue;
     const whole = clause.thing(own, table);
     // In words that are not known, it may be said of any kind of cell.
     const marks = /\bun[a-z]+ed\b/.test(text) ? kindsOf(table).slice(0, 1) : marksOf(table);

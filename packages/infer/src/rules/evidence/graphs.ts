@@ -1,21 +1,105 @@
-// Promises about the edges that a repeated line lists: a tree, connected, simple, no cycle.
+// Promises about the edges that a repeated line lists: a tree, connected, simple, no cycle, a way between two vertices.
 import { phrase } from "../../formula/phrases.ts";
-import { isMany, isSymbolic } from "../scope.ts";
-import { conceptOf, type SentenceClause } from "./clause.ts";
+import { type InputField, isMany, isSymbolic } from "../scope.ts";
+import { conceptOf, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
 
 const OF_GRAPHS =
-  "graph edge road vertex form undirected directed weighted unweighted rooted place word other";
+  "graph edge road vertex form undirected bidirectional weighted unweighted rooted root place word other list system network connect between next correct";
 const OF_WALKS =
-  "possible can other between two using via along through some least one vertex reach";
+  "possible can other starting moving part single when before processing query passable two using use via along through some least one vertex reach directly or indirectly traverse following each";
+const DIRECTION = /\b(?:(directed|one-way|unidirectional)|undirected|bi-?directional|two-way)\b/i;
+
+const NO_LOOP = /(no) (?:.* )?(loop|itself)|connect (?:exactly )?(two distinct)/;
+const NO_TWINS =
+  /(no) (?:.* )?((?:multiple|same|double) (?:edge|road)|same place)|((?:at most|no (?:is )?more than) one (?:edge|road))|(no two) .* (more than one)|(?:edge|road) is (?:pairwise )?(distinct)|connect .*(distinct place)|place of vertex .*(no more than once)/;
+const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
+const CONNECTED =
+  /(connected)(?! to| via)|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
+
+/** The two vertices of "vertex N can be reached from vertex 1", the start first. */
+function endsOf({ words, sentence }: SentenceClause): { said: Word[]; terms?: string } {
+  const said = words.filter(
+    ({ key, field }, at) =>
+      (field ? !isMany(field) : key === "1") && words[at - 1]?.key === "vertex",
+  );
+  if (words[words.indexOf(said[1]) - 2]?.key === "from") said.reverse();
+  return {
+    said,
+    terms: said.length === 2 ? said.map(({ text }) => sentence.term(text)).join(", ") : undefined,
+  };
+}
+
+function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Generator<Instance> {
+  const { scope, book, text } = clause;
+  const { turns = "" } = u;
+  const isDirected = DIRECTION.exec(`${text} ${scope.story}`)?.[1] !== undefined;
+  const pair = `${u.name}, ${v.name}`;
+  const nouns = (count: string): string =>
+    scope
+      .nounsOf({ ...u, turns: count })
+      .map(conceptOf)
+      .join(" ");
+  const areEdges = / - 1$/.test(turns) || /\b(?:edge|road)\b/.test(nouns(turns));
+  const prior = (areEdges ? 0.4 : 0) + (u.line.fields[0].name === u.name ? 0.2 : 0);
+  const about = [u, v];
+  const simple = isDirected ? [`${u.name} != ${v.name}`, `distinct(${pair})`] : [`simple(${pair})`];
+  const ends = endsOf(clause);
+  const readings: [RegExp, string[], string?][] = [
+    [/(simple)/, simple],
+    [
+      NO_TWINS,
+      areEdges || clause.find(/(edge|road|vertex)/) ? simple : [],
+      "no or self two each exist directly",
+    ],
+    [NO_LOOP, [`${u.name} != ${v.name}`], "no or self two exactly"],
+    [NO_CYCLE, [`${isDirected && !/forest/.test(text) ? "acyclic" : "forest"}(${pair})`]],
+    [
+      /(reach)/,
+      ends.terms ? [`${isDirected ? "reaches" : "joined"}(${ends.terms}, ${pair})`] : [],
+      OF_WALKS,
+    ],
+  ];
+  const sizes = scope.fields.filter(
+    (one) => !isMany(one) && !isSymbolic(one) && one.name !== scope.counter,
+  );
+  const counts = [
+    ...sizes.map(({ name }) => name),
+    ...(turns.match(/.*\*.*(?= - 1$)/) ?? []),
+  ].filter((count) => count !== turns);
+  for (const [pattern, rules, more] of readings) {
+    const cue = clause.find(pattern)?.concat(more === OF_WALKS ? ends.said : []);
+    if (cue)
+      yield {
+        rules,
+        about,
+        cue,
+        also: `${OF_GRAPHS} directed ${nouns(counts[0] ?? "")} ${more}`,
+        prior,
+      };
+  }
+  const tree = clause.find(/(tree)/);
+  const connected = ends.terms || (isDirected && !tree) ? undefined : clause.find(CONNECTED);
+  const vertices = book.allows(`1 <= ${pair}`) ? pair : `${u.name} + 1, ${v.name} + 1`;
+  for (const [order, n] of counts.entries()) {
+    const count = clause.words.filter(({ field }) => field?.name === n);
+    const also = `${OF_GRAPHS} ${nouns(n)}`;
+    const common = { about, prior: prior + 0.1 / (order + 1) };
+    if (tree)
+      yield { ...common, rules: [`tree(${n}, ${vertices})`], cue: [...tree, ...count], also };
+    // With one edge fewer than vertices, a connected graph is a tree, and is built as one.
+    const rules = [`${turns === `${n} - 1` ? "tree" : "connected"}(${n}, ${vertices})`];
+    if (connected)
+      yield { ...common, rules, cue: [...connected, ...count], also: `${also} ${OF_WALKS}` };
+  }
+}
 
 export function* graphs(clause: SentenceClause): Generator<Instance> {
-  const { fields, story, counter } = clause.scope;
-  const numbers = fields.filter((field) => !isSymbolic(field));
-  const sizes = numbers.filter((field) => !isMany(field) && field.name !== counter);
-  const isDirected = /\b(?:directed|one-way|unidirectional)\b/i.test(`${story} ${clause.text}`);
   const tree = clause.find(/(tree)/);
-
+  if (!tree && !clause.find(/(no|simple|most|two|distinct|acyclic|dag|forest|connected|reach)/))
+    return;
+  const numbers = clause.scope.fields.filter((field) => !isSymbolic(field));
+  const found: Instance[] = [];
   for (const [at, u] of numbers.entries()) {
     // Each vertex but the root may give its parent instead.
     if (tree && / - 1$/.test(u.sides.join())) {
@@ -23,43 +107,22 @@ export function* graphs(clause: SentenceClause): Generator<Instance> {
       yield { rules, about: [u], cue: tree, also: OF_GRAPHS, doubt: "hunch" };
     }
     const v = numbers[at + 1];
-    if (!u.turns || v?.line !== u.line || u.sizes.length + v.sizes.length > 0) continue;
-    const ends = `${u.name}, ${v.name}`;
-    const turns = u.turns.replace(/\W/g, "\\$&");
-    const areEdges = phrase`- 1$|\b${turns} (?:[\w-]+ )?(?:edges|roads|bridges|arcs)\b`;
-    const prior =
-      (areEdges.test(`${story} ${u.turns}`) ? 0.4 : 0) +
-      (numbers[at - 1]?.line === u.line ? 0 : 0.2);
-    const simple = isDirected
-      ? [`${u.name} != ${v.name}`, `distinct(${ends})`]
-      : [`simple(${ends})`];
-    const readings: [RegExp, string[]][] = [
-      [/(simple)/, simple],
-      [/(no) (?:.* )?((?:multiple|same) (?:edge|road))|(at most one (?:edge|road))/, simple],
-      [/(no) (?:.* )?(loop|itself)/, [`${u.name} != ${v.name}`]],
-      [/(acyclic|dag)|(no) (?:.* )?(cycle)/, isDirected ? [`acyclic(${ends})`] : []],
-    ];
-    for (const [pattern, rules] of readings) {
-      const cue = clause.find(pattern);
-      const also = `${OF_GRAPHS} ${cue?.[0].key === "no" ? "or self connect between two" : ""}`;
-      if (cue) yield { rules, about: [u, v], cue, also, prior };
-    }
-    const connected = clause.find(
-      /(connected)(?! by| with| to| via)|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*each/,
-    );
-    const counts = [...sizes.map(({ name }) => name), ...(u.turns.match(/.*\*.*(?= - 1$)/) ?? [])];
-    for (const [order, n] of counts.filter((count) => count !== u.turns).entries()) {
-      const common = { about: [u, v], prior: prior + 0.1 / (order + 1) };
-      const count = clause.words.filter(({ field }) => field?.name === n);
-      const also = [OF_GRAPHS, ...clause.scope.nounsOf({ ...u, turns: n }).map(conceptOf)].join(
-        " ",
-      );
-      if (tree) yield { ...common, rules: [`tree(${n}, ${ends})`], cue: [...tree, ...count], also };
-      if (connected && !isDirected) {
-        // With one edge fewer than vertices, that is a tree, which is built as one.
-        const rules = [`${u.turns === `${n} - 1` ? "tree" : "connected"}(${n}, ${ends})`];
-        yield { ...common, rules, cue: [...connected, ...count], also: `${also} ${OF_WALKS}` };
-      }
-    }
+    if (u.turns && v?.line === u.line && u.sizes.length + v.sizes.length === 0)
+      found.push(...edgeList(clause, u, v));
   }
+  yield* found;
+  // "The graphs are trees" is said of every list.
+  const trees = found.filter(
+    ({ rules: [rule] }) => rule?.startsWith("tree") && clause.book.allows(rule),
+  );
+  if (
+    phrase`\b(?:trees|each|both)\b`.test(clause.text) &&
+    new Set(trees.map(({ about }) => about[0])).size > 1
+  )
+    yield {
+      ...trees[0],
+      rules: trees.flatMap(({ rules }) => rules),
+      about: trees.flatMap(({ about }) => about),
+      prior: 0.9,
+    };
 }

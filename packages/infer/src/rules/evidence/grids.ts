@@ -3,8 +3,8 @@ import { phrase } from "../../formula/phrases.ts";
 import { BRACED } from "../../formula/tokens.ts";
 import { kindsOf, passable, symbolsThatMean, writtenSymbols } from "../cell-values.ts";
 import { coordinatePairs } from "../coordinates.ts";
-import { bare, comparison } from "../indices.ts";
-import { type InputField, isSymbolic } from "../scope.ts";
+import { comparison } from "../indices.ts";
+import { bare, type InputField, isSymbolic } from "../scope.ts";
 import type { SentenceClause, Word } from "./clause.ts";
 import type { Instance, Kind } from "./instance.ts";
 
@@ -30,12 +30,26 @@ function* partsOf(
     /first|start/.test(key) ? "1" : sides[axis];
   const endsIn = (words: Word[]) =>
     words.filter(({ key }) => /^(?:first|last|start|end)$/.test(key));
+  for (const { 0: all, 1: place, index } of clause.text.matchAll(CELL)) {
+    const cell =
+      clause.sentence.term(place ? `${said}_{${place.replace(";", ",")}}` : all, true) ?? "";
+    if (
+      cell.split("][").length === sides.length &&
+      cell.startsWith(`${name}[`) &&
+      bare(cell) !== name
+    )
+      yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], clause.between(index, index + all.length)];
+  }
   if (sides.length === 1) {
     const words = clause.find(/(start|end)(?= with)|(first|last) (?:cell|value)/);
     const isClear = clause.named.length > 0 || clause.scope.fields.filter(isSymbolic).length === 1;
-    if (words && isClear) yield [[`${name}[${end(words[0], 0)}]`], words];
+    const rest = clause.find(/(except the first(?: one)?)|(other|remaining|rest)/);
+    if (rest && isClear && clause.book.mentions(phrase`^${name}\[1\] =`))
+      yield [[`${name}[2..${sides[0]}]`], rest];
+    else if (words && isClear) yield [[`${name}[${end(words[0], 0)}]`], words];
     return;
   }
+  if (sides.length === 0) return;
   const border = clause.find(/(border|surround|edge|inner)/);
   const diagonal = clause.find(/((?:main )?diagonal)/);
   if (border) yield [[`border(${name})`], [...border, ...(clause.find(/(edge|side)/) ?? [])]];
@@ -48,12 +62,6 @@ function* partsOf(
   }
   for (const words of clause.findAll(ROW_ENDS).map((groups) => groups.flat()))
     yield [endsIn(words).map((word) => `${name}[*][${end(word, 1)}]`), words];
-  for (const { 0: all, 1: place, index } of clause.text.matchAll(CELL)) {
-    const cell =
-      clause.sentence.term(place ? `${said}_{${place.replace(";", ",")}}` : all, true) ?? "";
-    if (cell.includes("][") && cell.startsWith(`${name}[`) && bare(cell) !== name)
-      yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], clause.between(index, index + all.length)];
-  }
   const corners = clause.find(/(?<!(?:first|last) .*)(corner)/);
   const four = ["1", sides[0]].flatMap((row) => [`[${row}][1]`, `[${row}][${sides[1]}]`]);
   if (corners && !/\bone of\b|\bin a corner/.test(clause.text))
@@ -77,7 +85,7 @@ function* regions(clause: SentenceClause): Generator<Instance> {
       const stated = verb < 0 || denied ? undefined : clause.thing(told, grid);
       const thing = denied ?? stated ?? clause.thing(before, grid);
       const sign = denial || thing?.isDenied || cue[0].key === "inner" ? "!=" : "=";
-      const isOneCell = parts.length === 1 && !/[*(]/.test(parts[0]);
+      const isOneCell = parts.length === 1 && !/[*(.]/.test(parts[0]);
       // "The first row has a wall" and "the walls are on the border" do not fill the region.
       const isFilled = cue[0].key === "surround" || (stated && !clause.find(/(has an?|there)/));
       const isSure =
@@ -90,7 +98,7 @@ function* regions(clause: SentenceClause): Generator<Instance> {
           ),
           about: [grid],
           cue: [...cue, ...(denial ? [denial] : []), ...(thing?.words ?? [])],
-          also: `cell value grid string along entirely completely filled made ${isOneCell ? "corner place" : ""} ${/starting \w+ \(/.test(clause.text) ? "starting" : ""}`,
+          also: `cell value grid string english latin along entirely completely filled made ${isOneCell ? "corner place" : ""} ${/starting \w+ \(/.test(clause.text) ? "starting" : ""}`,
           doubt: (!isSure || symbols.length === grid.symbols?.length) && "hunch",
         };
       }
@@ -162,14 +170,26 @@ function* forests(clause: SentenceClause): Generator<Instance> {
 
 /** "He starts in an empty cell" may be about any cell that the input gives. */
 function* freePlaces(clause: SentenceClause): Generator<Instance> {
-  const cue = clause.find(/(empty|free|passable|start|starting)|(no) .*(?:obstacle|wall|block)/);
+  const cue = clause.find(
+    /(?:is|be) .*(empty|free|passable|unblocked)|(empty|free|passable|start|starting)|(no) .*(?:obstacle|wall|block)/,
+  );
   if (!cue || !clause.find(/(cell|place|start|starting)/)) return;
   for (const grid of gridsOf(clause).filter(isSymbolic)) {
     const free = writtenSymbols(passable(grid) ?? kindsOf(grid)[0], grid);
-    const rules = coordinatePairs(clause.scope)
-      .map(([row, column]) => `${grid.name}[${row.name}][${column.name}] = ${free}`)
-      .filter((rule) => clause.book.allows(rule));
-    yield { rules, about: [grid], cue, doubt: "hunch" };
+    const pairs = coordinatePairs(clause.scope);
+    const all = pairs.map(([row, column]) => `${grid.name}[${row.name}][${column.name}] = ${free}`);
+    const rules = all.filter((rule) => clause.book.allows(rule));
+    const isSure =
+      rules.length === all.length &&
+      /\b(?:is|are) (?:an? |always )?(?:empty|free|passable|unblocked)\b/.test(clause.text);
+    const also = "cell place start starting finish final end ending target exit query empty";
+    yield {
+      rules,
+      about: [grid, ...pairs.flat()],
+      cue,
+      also,
+      doubt: (!isSure || /\d/.test(clause.text.replace(/_\{.*?\}/g, ""))) && "hunch",
+    };
   }
 }
 

@@ -6,12 +6,12 @@ import { allApart, coordinatePairs, couples, names, placesBefore } from "../coor
 import { isAbout } from "../copies.ts";
 import { notAllEqual } from "../indices.ts";
 import { type InputField, isMany, isSymbolic } from "../scope.ts";
-import type { SentenceClause } from "./clause.ts";
+import { conceptOf, type SentenceClause } from "./clause.ts";
 import { eachLine, type Instance, type Kind } from "./instance.ts";
 
 const DISTINCT =
   /(?<!(?:answer|solution) .*)((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?:.* )?(same|equal|twice|both|more than once|in more than one)|((?:exactly|at most|only) once)/;
-const RANGE = phrase`\bof (?:the )?(?:integers |numbers )?(?:from )?[({]? ?(\d)(?: to | through |, ?(?:\d, ?)*… ?,? ?| ?… ?)(${EXPRESSION})`;
+const RANGE = phrase`\bof (?:the )?(?:integers |numbers |set )?(?:from )?[({]? ?(\d)(?: to | through |, ?(?:\d, ?)*… ?,? ?| ?… ?)(${EXPRESSION})`;
 
 /** The lists that a clause may mean: those that it names, or else any that stands alone on its line. */
 function listsOf({ named, scope }: SentenceClause): InputField[] {
@@ -21,11 +21,15 @@ function listsOf({ named, scope }: SentenceClause): InputField[] {
 }
 
 /** A sentence is likelier to be about the line that it describes, and else about the grid. */
-const priorOf = ({ line, sizes }: InputField, { sentence }: SentenceClause): number =>
-  (line.sentences.includes(sentence.text) ? 0.4 : 0) + (sizes.length === 2 ? 0.1 : 0);
+const priorOf = (list: InputField, clause: SentenceClause): number =>
+  (list.line.sentences.includes(clause.sentence.text) || namesItems(clause, list) ? 0.4 : 0) +
+  (list.sizes.length === 2 ? 0.1 : 0);
 
 const nounsFor = ({ sizes }: InputField): string =>
   sizes.length === 2 ? "value grid cell" : "value list";
+
+const namesItems = ({ scope, words, text }: SentenceClause, list: InputField): boolean =>
+  scope.nounsOf(list, text).some((noun) => words.some(({ key }) => key === conceptOf(noun)));
 
 const unequal = (fields: readonly InputField[]): string[] =>
   couples(fields).map(([one, other]) => `${one.name} != ${other.name}`);
@@ -33,27 +37,39 @@ const unequal = (fields: readonly InputField[]): string[] =>
 function* distinctValues(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(DISTINCT);
   if (!cue || /\(\w+(?:_\{\w\})?,/.test(clause.text)) return;
-  const { named } = clause;
+  const { named, sentence } = clause;
   const singles = named.filter(({ sizes }) => sizes.length === 0);
   const isPool = singles.some(isMany) && clause.find(/(all|pairwise|no two)/) !== undefined;
   if (named.length > 1) {
-    const lists = named.filter(isMany);
     const isEach = clause.find(/(each of|respectively)/) !== undefined && singles.length === 0;
-    const isPlain = singles.length === named.length && !isPool;
-    const isApart = new Set(singles.map(({ line }) => line)).size === named.length;
-    const arrays = isEach ? [] : lists.filter(({ sizes }) => sizes.length === 1);
-    const across = couples(arrays).map(([a, b]) => `for i, j: ${a.name}[i] != ${b.name}[j]`);
-    const isOneList = across.length === 1 && clause.text.includes("…");
-    const rules = [
-      ...(isOneList ? across : []),
-      ...unequal(singles),
-      ...(isPlain ? [] : lists.map(({ name }) => `distinct(${name})`)),
-    ];
-    const doubt = !isPlain && !isEach && !isOneList && (isApart ? "guess" : "hunch");
-    yield { rules, about: named, cue, also: "value two three", doubt };
+    const isPlain = singles.length === named.length && !isPool && !/…/.test(sentence.text);
+    const isOneList = /…|numbers|coordinates/.test(sentence.text) && named.some(isMany);
+    const rules = isPlain
+      ? unequal(singles)
+      : isEach
+        ? named.map(({ name }) => `distinct(${name})`)
+        : [`apart(${names(named)})`];
+    const doubt = !isPlain && !isEach && !isOneList && "guess";
+    yield {
+      rules,
+      about: named,
+      cue,
+      also: `value two three place ${isOneList ? "1 2" : ""}`,
+      doubt,
+    };
     return;
   }
   const lines = eachLine(clause);
+  const all = listsOf(clause).filter((one) => one.sizes.length < 2 && !isSymbolic(one));
+  if (all.length > 1 && clause.find(/(all) (?:\S+ )?(?:value|place)/))
+    yield {
+      rules: [`apart(${names(all)})`],
+      about: all,
+      cue,
+      also: "value place",
+      prior: 0.3,
+      doubt: "guess",
+    };
   for (const list of listsOf(clause)) {
     const { name, sizes, repeated, symbols = "" } = list;
     const common = { about: [list], cue, also: nounsFor(list), prior: priorOf(list, clause) };
@@ -65,9 +81,9 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
     } else if (sizes.length + Number(repeated) === 2) {
       const [rows, columns] = [/(row|line|string)/, /(column)/].map((noun) => clause.find(noun));
       const prior = common.prior + (isRow ? 0.2 : -0.2);
-      const doubt = !rows && !isRow && "hunch";
-      const whole = { ...common, also: "", cue: [...cue, ...(rows ?? [])], prior, doubt } as const;
-      if (rows || !columns) yield { ...whole, rules: [`distinct(rows(${name}))`] };
+      const whole = { ...common, also: "", cue: [...cue, ...(rows ?? [])], prior };
+      if (rows || ((isRow || namesItems(clause, list)) && !columns))
+        yield { ...whole, rules: [`distinct(rows(${name}))`] };
       if (columns)
         yield { ...common, rules: [`distinct(columns(${name}))`], cue: [...cue, ...columns] };
     }
@@ -77,7 +93,7 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
       sizes.length === 2 &&
       !/once/.test(clause.text)
     ) {
-      const rules = [...thing.symbols].map((one) => `count(${name}, ${writeSymbols(one)}) <= 1`);
+      const rules = [`apart(${name}, ${writeSymbols(thing.symbols)})`];
       const also = "grid cell labeled labelled";
       const doubt = !thing.isSure && "hunch";
       yield { ...common, rules, cue: [...cue, ...thing.words], also, doubt };
@@ -93,27 +109,27 @@ function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(DISTINCT);
   const denial = clause.find(/(no|empty|free)/);
   const lists = coordinatePairs(scope).filter(([row]) => row.repeated);
-  const tuples = [...text.matchAll(/\([^()]+,[^()]+\)/g)].map(({ 0: all, index }) => ({
-    all,
-    fields: clause.between(index, index + all.length).flatMap(({ field }) => field ?? []),
-  }));
+  const tuples = [...text.matchAll(/\([^()]+,[^()]+\)/g)].map(({ 0: all, index }) => {
+    const words = clause.between(index, index + all.length);
+    return { all, words, fields: words.flatMap(({ field }) => field ?? []) };
+  });
   // "The cell (1, 1) is not among them."
   for (const about of denial && !scope.grids.some(isSymbolic) ? lists : []) {
     const spared = tuples.filter(({ fields }) => !fields.some(isMany));
     const rules = spared.map(({ all }) => `(${names(about)}) != ${clause.sentence.term(all)}`);
-    yield { rules, about, cue: denial ?? [], doubt: "hunch" };
+    const cue = [...(denial ?? []), ...spared.flatMap(({ words }) => words)];
+    const isSure = denial?.[0].key === "no" && namesItems(clause, about[0]);
+    yield { rules, about, cue, also: "cell place or", doubt: !isSure && "hunch" };
   }
   if (!cue) return;
-  const also = "place cell";
+  const also = "place cell grid start centered exactly";
   const said = tuples.map(({ fields }) => fields).filter(({ length }) => length > 1);
   if (said.length > 0) {
     const places = [...new Map(said.map((fields) => [names(fields), fields])).values()];
     yield { rules: allApart(places), about: places.flat(), cue, also: `${also} two` };
     return;
   }
-  for (const about of lists.filter(
-    (pair) => clause.named.length !== 1 || !pair.includes(clause.named[0]),
-  ))
+  for (const about of lists.filter((pair) => !pair.some((one) => clause.named.includes(one))))
     yield { rules: [`distinct(${names(about)})`], about, cue, also };
   const places = placesBefore(sentence.text, scope);
   const isSum = clause.named.length === 0 && /\+| and /.test(text);
@@ -122,12 +138,34 @@ function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
     const cued = isSum ? [...cue, ...clause.words.filter(({ key }) => key === "1")] : cue;
     yield { rules: allApart(places), about: places.flat(), cue: cued, also: `${also} ${ends}` };
   }
-  // What else tells a list's items apart is not known.
+  // An item is its whole line, if the clause calls it by its name. Otherwise what tells two apart is not known.
   for (const line of new Set(scope.fields.map(({ line }) => line))) {
-    const about = scope.fields.filter((one) => one.line === line && one.repeated).slice(0, 2);
-    if (about.length > 1 && lists.length === 0)
-      yield { rules: [`distinct(${names(about)})`], about, cue, doubt: "hunch" };
+    const own = scope.fields.filter((one) => one.line === line && one.repeated);
+    if (own.length < 2 || clause.named.length > 0 || own.some(({ sizes }) => sizes.length > 0))
+      continue;
+    const isItem = namesItems(clause, own[0]) && !clause.find(/(place|cell|has)/);
+    const isAmongOthers = scope.fields.some((one) => isMany(one) && one.line !== line);
+    const about = isItem ? own : own.slice(0, 2);
+    if (clause.find(/(endpoint|end|border)/))
+      yield { rules: [`apart(${names(about)})`], about, cue, also: "endpoint end border" };
+    else if (isItem || lists.length === 0)
+      yield {
+        rules: [`distinct(${names(about)})`],
+        about,
+        cue,
+        also: "place exactly",
+        doubt: !isItem && (own.length > 2 ? "hunch" : isAmongOthers && "guess"),
+      };
   }
+}
+
+function* coprime(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(/(coprime|co prime|relatively prime)|(greatest common divisor) .*is (1)/);
+  if (!cue) return;
+  const { named } = clause;
+  const groups = clause.find(/(pairwise|each two)/) ? couples(named) : [named];
+  const rules = groups.map((group) => `coprime(${names(group)})`);
+  if (named.length > 0) yield { rules, about: named, cue, also: "value two three pairwise" };
 }
 
 function* notAllAlike(clause: SentenceClause): Generator<Instance> {
@@ -162,7 +200,7 @@ function* permutations(clause: SentenceClause): Generator<Instance> {
     const size = (sides.length > 0 ? sides : [turns]).map(bracketed).join("*");
     const common = {
       about: [list],
-      also: `${nounsFor(list)} form length`,
+      also: `${nounsFor(list)} form length set content`,
       prior: priorOf(list, clause),
     };
     const doubt = cue.length === 0 && "hunch";
@@ -181,10 +219,10 @@ function* permutations(clause: SentenceClause): Generator<Instance> {
 
 function* sorted(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(
-    /((?:strictly )?increasing|no decreasing|sorted|chronological|time order)/,
+    /((?:strictly )?increasing|no de(?:creasing|scending)|sorted|chronological|time order)/,
   );
   if (!cue) return;
-  const isStrict = !clause.find(/(no decreasing)/);
+  const isStrict = !clause.find(/(no de\w+)/);
   const firsts = clause.scope.fields.filter(
     (one) => one.repeated && one.name === one.line.fields[0].name,
   );
@@ -199,24 +237,31 @@ function* sorted(clause: SentenceClause): Generator<Instance> {
       rules: [...all("sorted"), ...apart],
       about: [list],
       cue: [...cue, ...(isGrid ? lines.words : [])],
-      also: `${nounsFor(list)} order sorted strictly increasing`,
+      also: `${nounsFor(list)} order sorted strictly increasing line small large`,
       prior: priorOf(list, clause),
       doubt: !listsOf(clause).includes(list) && "hunch",
     };
   }
 }
 
-/** A kind of query occurs if one of its numbers does. */
+/** A kind of query comes as often as its first number does. */
 function* kindsOfQuery(clause: SentenceClause): Generator<Instance> {
-  const cue = clause.find(/(at least (?:one|1)) (?:.* )?query/);
-  if (!cue || clause.scope.hasCases) return;
-  for (const field of clause.scope.fields) {
+  const cue = clause.find(
+    /(at least (?:one|1)|at most \d+) (?:.* )?query|value of query .* (at most \d+)/,
+  );
+  if (!cue) return;
+  const { scope, sentence } = clause;
+  const amount = cue[1].key === "least" ? ">= 1" : `<= ${sentence.term(cue[2].text)}`;
+  for (const field of scope.fields) {
     const { line, name, sizes } = field;
     const first = line.fields.find((one) => one.holds === "numbers");
-    if (first?.name !== name || sizes.length > 0 || !isAbout(line, clause.sentence.text)) continue;
-    const also = `query type kind form format first second third fourth st nd rd th ${line.fields[0].name}`;
-    const form = clause.words.filter(({ text }) => text.startsWith(`‹${line.fields[0].name} `));
-    yield { rules: [`sum(min(1, ${name})) >= 1`], about: [field], cue: [...cue, ...form], also };
+    if (first?.name !== name || sizes.length > 0 || !isAbout(line, sentence.text)) continue;
+    const also = `value query type kind form format first second third fourth st nd rd th ${line.fields[0].name}`;
+    const form = clause.words.filter(({ text }) => text.startsWith(`‹${line.fields[0].name}`));
+    const isLeast = amount === ">= 1";
+    if (!isLeast && (clause.book.bound(name, "least") ?? 0n) < 1n) continue;
+    const rule = scope.hasCases && isLeast ? `total(${name})` : `sum(min(1, ${name}))`;
+    yield { rules: [`${rule} ${amount}`], about: [field], cue: [...cue, ...form], also };
   }
 }
 
@@ -224,6 +269,7 @@ export const LIST_KINDS: readonly Kind[] = [
   distinctValues,
   distinctPlaces,
   notAllAlike,
+  coprime,
   permutations,
   sorted,
   kindsOfQuery,
