@@ -39,6 +39,9 @@ export function failure(cause: string, statement: Statement, told: ToldLayout): 
     title: statement.title,
     samples: statement.samples.filter(({ runsOn }) => !runsOn),
     sections: [...new Set(headings)].slice(0, MOST_NOTES),
-    notes: told.hints.slice(0, MOST_NOTES).map(noteOn),
+    notes: told.hints
+      .filter(({ closes, isSoft }) => !closes && !isSoft)
+      .slice(0, MOST_NOTES)
+      .map(noteOn),
   });
 }

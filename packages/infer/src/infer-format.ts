@@ -4,11 +4,12 @@ import { InferenceError } from "./inference-error.ts";
 import { tellsOfInteraction } from "./interactive.ts";
 import { NOTHING_TOLD } from "./layout/hint.ts";
 import { matchItems, Observed, sampleLines } from "./layout/match.ts";
-import { refined, withLongNumbers } from "./layout/refine.ts";
+import { refined, settled } from "./layout/refine.ts";
 import { findLayout, fits, startOf } from "./layout/search.ts";
 import type { LayoutItem } from "./layout/shape.ts";
 import { toldLayoutOf } from "./layout/told.ts";
 import type { Reason } from "./reasons.ts";
+import { withLongNumbers } from "./text/long-numbers.ts";
 import { type FoundSample, type SampleTest, tidy } from "./text/samples.ts";
 import { readStatement, sentencesOf } from "./text/statement.ts";
 import { writeFormat } from "./write-format.ts";
@@ -97,7 +98,7 @@ export function inferFormat({
   const inputs = samples.map(({ input }) => input);
   try {
     const { notation, reasons } = writeFormat(
-      { ...layout, items },
+      { items: settled(items, seen, told), skipped: layout.skipped },
       { statement, told, inputs, samples, seen },
     );
     const format = parseNotation(notation);

@@ -199,6 +199,11 @@ Print the count.`;
     expect(linesFrom({ statement })).toEqual(["// Rocks", ...FORMAT]);
   });
 
+  it("keeps a sign in the title", () => {
+    const statement = `\\problemname{Rocks \\& ponds}\n\\section*{Input}\n${told}`;
+    expect(inferFormat({ statement }).title).toBe("Rocks & ponds");
+  });
+
   it("is read as Polygon keeps it", () => {
     const statement = String.raw`\def\side{40}
 \begin{problem}{Rocks}{standard input}{standard output}{2 seconds}{256 megabytes}

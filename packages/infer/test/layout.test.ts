@@ -116,6 +116,137 @@ $1 \le x \le N$`;
   );
 });
 
+describe("where the words leave a line open, the samples decide", () => {
+  const pick = (input, sample) => layoutIn(linesOf(input, sample)).replace(/ of "[^"]*"/g, "");
+  it.each([
+    [
+      "a line that is not announced",
+      "A lone integer $n$ ($1 \\le n \\le 9$) opens the file. Below it stand $n$ integers $h_i$ ($1 \\le h_i \\le 9$).",
+      "3\n4 5 6",
+      "n; h[n]",
+    ],
+    [
+      "lines that are counted as things",
+      "The first line has integers $n$ and $m$. Then follow $m$ ropes in the form $u_i$, $v_i$ ($1 \\le u_i, v_i \\le n$).",
+      "2 2\n1 2\n2 1",
+      "n m; repeat m;   u v",
+    ],
+    [
+      "two lines that are told as one",
+      "The first line has an integer $n$. The next two lines have $n$ integers each: the costs $c_i$ and the weights $w_i$ ($1 \\le c_i \\le 9$, $1 \\le w_i \\le 99$).",
+      "3\n1 2 3\n40 50 60",
+      "n; c[n]; w[n]",
+    ],
+    [
+      "one line that is told as two",
+      "The first line has an integer $n$. Each of the next $n$ lines starts with an integer $k_i$ ($1 \\le k_i \\le 9$). Then follow the marks $d_{i,1}, \\ldots, d_{i,k_i}$ ($1 \\le d_{i,j} \\le 9$).",
+      "2\n1 7\n3 4 5 6",
+      "n; repeat n;   k d[k]",
+    ],
+    [
+      "a block that repeats",
+      "The first line has integers $w$ and $q$. Then $q$ orders follow. The first line of an order has an integer $c$. The second line has $c$ integers $x_i$.",
+      "9 2\n1\n7\n3\n4 5 6",
+      "w q; repeat q;   c;   x[c]",
+    ],
+    [
+      "a width that no other name could be",
+      "The first line has integers $r$ and $c$. The next $r$ lines show the garden, with '.' for grass and '#' for a tree.",
+      "2 5\n..#..\n#....",
+      "r c; S[r][c]",
+    ],
+    [
+      "but not one that another name could be",
+      "The first line has integers $r$ and $c$. The next $r$ lines show the garden, with '.' for grass and '#' for a tree.",
+      "4 4\n..#.\n#...\n....\n....",
+      "r c; S[r][c] // guessed",
+    ],
+    [
+      "kinds of query that are told in words",
+      "The first line has an integer $q$. Each of the next $q$ lines has a query. One of the first type goes on with a place $p$ and a colour $c$. One of the second type has only a time $z$.",
+      "2\n2 5\n1 3 4",
+      "q; repeat q;   either;     1 p c;   or;     2 z",
+    ],
+    [
+      "one name for two numbers",
+      "The first line has an integer $k$. The second line has $k$ integers $a_i$. The third line has an integer $k$. The last line has $k$ integers $b_i$.",
+      "2\n4 5\n3\n6 7 8",
+      "k; a[k]; k_2; b[k_2]",
+    ],
+  ])("%s", (_, input, sample, layout) => {
+    expect(pick(input, sample)).toBe(layout);
+  });
+});
+
+describe("a drawn layout", () => {
+  const drawn = (drawing, constraints, sample) =>
+    linesOf(
+      `Input is given from Standard Input in the following format:\n${drawing.replace(/^.+$/gm, "$$$&$$")}\nConstraints\n${constraints}`,
+      sample,
+    ).join("; ");
+  it.each([
+    [
+      "with a repeat inside a repeat",
+      "N\nK_1\nx_{11} y_{11}\n:\nx_{1K_1} y_{1K_1}\n:\nK_N\nx_{N1} y_{N1}\n:\nx_{NK_N} y_{NK_N}",
+      "$1 \\le N, K_i \\le 9$\n$1 \\le x_{ij}, y_{ij} \\le 7$",
+      "2\n1\n1 2\n2\n3 4\n5 6",
+      "N; repeat N;   K;   repeat K;     x y; 1 <= N, K <= 9; 1 <= x, y <= 7",
+    ],
+    [
+      "with places that count down",
+      "N\nc_N\n:\nc_0",
+      "$1 \\le N, c_i \\le 9$",
+      "1\n5\n6",
+      "N; repeat N + 1;   c; 1 <= N, c <= 9",
+    ],
+    [
+      "with an array that may be empty",
+      "N\nP_2 .. P_N\nV_1 .. V_N",
+      "$1 \\le N, P_i, V_i \\le 9$",
+      "1\n\n5\nOutput\n1\nInput\n2\n1\n5 6",
+      "N; P[N - 1]; V[N]; 1 <= N, P, V <= 9",
+    ],
+    ["with one character", "c", "$c$ is a lowercase English letter.", "q", 'c of "a-z"'],
+    [
+      "with a length that no line reads",
+      "s",
+      "$2 \\le n \\le 50$\n$s$ is a string of length $n$ consisting of `0` and `1`.",
+      "101",
+      's[n] of "01"; 2 <= n <= 50',
+    ],
+    [
+      "with a long number in binary",
+      "X",
+      "$X$ is given in binary.\n$1 \\le X < 2^{500}$",
+      "101",
+      'X[X_len] of "01"; 1 <= X_len <= 500; X[1] != "0"',
+    ],
+    [
+      "with digits after the point that vary",
+      "X Y",
+      "$0 \\le X, Y \\le 9$\n$X$ and $Y$ have at most four digits after the decimal point.",
+      "1.5 2.25",
+      "X decimals 4 Y decimals 4; 0 <= X, Y <= 9",
+    ],
+    [
+      "with a letter among the numbers of a tuple",
+      "M\nd_1 a_1\n:\nd_M a_M",
+      "$1 \\le M, a_i \\le 99$\n$d_i$ is `L` or `R`.\n$(d_i, a_i)$ are pairwise distinct.",
+      "3\nL 70\nR 80\nL 90",
+      'M; repeat M;   d of "LR" a; 1 <= M, a <= 99; distinct(d, a)',
+    ],
+    [
+      "with a partial score below its constraints",
+      "N",
+      "$1 \\le N \\le 900$\nPartial Points\nHalf of them are for $N \\le 9$.",
+      "5",
+      "N; 1 <= N <= 900",
+    ],
+  ])("%s", (_, drawing, constraints, sample, format) => {
+    expect(drawn(drawing, constraints, sample)).toBe(format);
+  });
+});
+
 describe("samples alone", () => {
   it.each([
     [["3 4\n...#\n.#..\n....\n2\n1 1\n3 4\n"], 'n m; S[n][m] of ".#"; q; repeat q;   x y'],

@@ -2,7 +2,7 @@
 import { CASES, phrase } from "../formula/phrases.ts";
 import type { Framing } from "./hint.ts";
 
-export const COUNTS_CASES: RegExp = phrase.i`\b(?:number|amount|count) (?:\w )?of (?:the |independent |sub-?)?(?:${CASES}|(?:boards|grids|mazes|puzzles)(?=\.))|\bhow many ${CASES}|\b[A-Za-z] (?:independent |sub-?)?${CASES} follow|followed by [A-Za-z] ${CASES}|\bcase_\{?1`;
+export const COUNTS_CASES: RegExp = phrase.i`\b(?:number|amount|count) (?:\w )?of (?:the |independent |sub-?)?(?:${CASES}|(?:boards|grids|mazes|puzzles)(?=\.))|\bhow many ${CASES}|\b[A-Za-z] (?:independent |sub-?)?${CASES} follow|followed by [A-Za-z] ${CASES}|\bcase_\{?1|\bi-th test case:`;
 
 /** Older rounds call their test cases queries. */
 const COUNTS_QUERIES =
@@ -23,7 +23,8 @@ export function readFramings(sentences: readonly string[]): Framing[] {
   const closing = sentences.filter(closesInput).join(" ");
   if (/\b0\b|zero|-1|‹|negative/.test(closing)) return ["until"];
   if (END_OF_FILE.test(text)) return ["to end"];
-  return SEVERAL.test(text) ? ["counted", "until", "to end"] : ["single"];
+  if (SEVERAL.test(text)) return ["counted", "until", "to end"];
+  return /\btest ?case/.test(text) ? ["single", "counted"] : ["single"];
 }
 
 export function readClosing(

@@ -1,8 +1,8 @@
 // Follows a layout through a sample. Unlike the format's own reader it needs no bounds or symbols: it finds them.
 import {
   FREE,
+  type Items,
   type LayoutField,
-  type LayoutItem,
   type LayoutLine,
   type Loop,
   sizeName,
@@ -12,6 +12,8 @@ import { sizeValue } from "./size-value.ts";
 
 export interface SampleLine {
   readonly words: readonly string[];
+  /** Worked out once, as the search passes over a large matrix many times. */
+  readonly areWhole?: boolean;
   readonly afterBlank: boolean;
   /** Its place in the text, counting the empty lines too. */
   readonly at: number;
@@ -20,22 +22,26 @@ export interface SampleLine {
 export interface SampleCursor {
   readonly lines: readonly SampleLine[];
   at: number;
+  /** Where an item last took no line, which a sample may show as an empty one. */
+  emptyAt?: number;
   readonly values: Map<string, bigint>;
 }
 
 /** What the samples hold where a layout has each name, and where they have empty lines. */
 export class Observed {
-  readonly ranges: Map<string, { least: bigint; most: bigint }> = new Map();
+  /** The `history` is alike for names that have the same values in the same order. */
+  readonly ranges: Map<string, { least: bigint; most: bigint; history: bigint }> = new Map();
   readonly symbols: Map<string, Set<string>> = new Map();
   /** How many cells of each grid there are in all. */
   readonly cells: Map<string, number> = new Map();
-  readonly blanks: Map<LayoutItem, { times: number; afterBlank: number }> = new Map();
+  readonly blanks: Map<LayoutField, { times: number; afterBlank: number }> = new Map();
 
   number(name: string, value: bigint): void {
-    const range = this.ranges.get(name);
-    if (!range) this.ranges.set(name, { least: value, most: value });
-    else if (value < range.least) range.least = value;
-    else if (value > range.most) range.most = value;
+    const range = this.ranges.get(name) ?? { least: value, most: value, history: 1n };
+    if (value < range.least) range.least = value;
+    if (value > range.most) range.most = value;
+    range.history = BigInt.asUintN(61, range.history * 1009n + value);
+    this.ranges.set(name, range);
   }
 
   text(name: string, text: string): void {
@@ -44,9 +50,9 @@ export class Observed {
     this.symbols.set(name, symbols);
   }
 
-  start(item: LayoutItem, afterBlank: boolean): void {
-    const seen = this.blanks.get(item) ?? { times: 0, afterBlank: 0 };
-    this.blanks.set(item, {
+  start(first: LayoutField, afterBlank: boolean): void {
+    const seen = this.blanks.get(first) ?? { times: 0, afterBlank: 0 };
+    this.blanks.set(first, {
       times: seen.times + 1,
       afterBlank: seen.afterBlank + Number(afterBlank),
     });
@@ -65,9 +71,12 @@ export const sampleDecimals = (words: readonly string[]): number =>
 
 export function sampleLines(input: string): SampleLine[] {
   const lines = input.split("\n").map((line) => line.trim());
-  return lines.flatMap((line, at) =>
-    line === "" ? [] : [{ words: line.split(/\s+/), afterBlank: lines[at - 1] === "", at }],
-  );
+  return lines.flatMap((line, at) => {
+    const words = line.split(/\s+/);
+    return line
+      ? [{ words, areWhole: words.every(isWhole), afterBlank: lines[at - 1] === "", at }]
+      : [];
+  });
 }
 
 /** Takes one row of a field off the front of `words`, and gives how many words that was. */
@@ -128,9 +137,13 @@ function matchGrid(field: LayoutField, cursor: SampleCursor, seen?: Observed): b
   if (height === FREE) seen?.number(sizeName(field, 0), BigInt(rows));
   seen?.cells.set(field.name, (seen.cells.get(field.name) ?? 0) + rows * width);
   if (width > 0) cursor.at += rows;
+  const isPlain = field.holds === "numbers" && !seen;
   return lines
     .slice(at, cursor.at)
-    .every(({ words }) => takeRow(field, words, width, cursor, seen) === words.length);
+    .every(
+      ({ words, areWhole }) =>
+        (isPlain && areWhole ? width : takeRow(field, words, width, cursor, seen)) === words.length,
+    );
 }
 
 function matchLine({ fields }: LayoutLine, cursor: SampleCursor, seen?: Observed): boolean {
@@ -176,19 +189,18 @@ function matchLoop(
 }
 
 /** Moves the cursor past the items, or says that they do not fit there. */
-export function matchItems(
-  items: readonly LayoutItem[],
-  cursor: SampleCursor,
-  seen?: Observed,
-): boolean {
+export function matchItems(items: Items, cursor: SampleCursor, seen?: Observed): boolean {
   return items.every((item) => {
-    const line = cursor.lines[cursor.at];
+    const { at } = cursor;
+    const line = cursor.lines[at];
     if (item.kind === "either") {
       const branch = item.body.find(({ fields }) => fields[0]?.name === line?.words[0]);
       return branch !== undefined && matchLine(branch, cursor, seen);
     }
-    if (item.kind !== "line") return matchLoop(item, cursor, seen);
-    seen?.start(item, line?.afterBlank === true);
-    return matchLine(item, cursor, seen);
+    const isLine = item.kind === "line";
+    const fits = isLine ? matchLine(item, cursor, seen) : matchLoop(item, cursor, seen);
+    if (cursor.at === at) cursor.emptyAt = at;
+    if (isLine && cursor.emptyAt !== at) seen?.start(item.fields[0], line?.afterBlank === true);
+    return fits;
   });
 }

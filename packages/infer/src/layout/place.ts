@@ -1,53 +1,92 @@
-import type { ToldLayout } from "./hint.ts";
-import type { SampleCursor } from "./match.ts";
-import { NameSupply } from "./naming.ts";
-import { fieldsOf, type LayoutItem } from "./shape.ts";
+// Where the search stands, and the names and sizes that the next line may have.
+import type { Framing, RowHint, ToldLayout } from "./hint.ts";
+import { type SampleCursor, sampleDecimals } from "./match.ts";
+import { countOf, fieldsOf, type LayoutField, type LayoutItem, remembered } from "./shape.ts";
 
-/** Where the search stands: the items so far, and how far they reach into each sample. */
+/** The items so far, and how far they reach into each sample. */
 export interface PartialLayout {
   readonly told: ToldLayout;
+  readonly framing: Framing;
   readonly items: readonly LayoutItem[];
   readonly cursors: readonly SampleCursor[];
 }
 
 export type Priced<T> = readonly [T, cost: number];
 
-/** Caches by the items so far, as one step of the search asks about them many times. */
-function remembered<T>(
-  work: (items: readonly LayoutItem[]) => T,
-): (items: readonly LayoutItem[]) => T {
-  const answers = new WeakMap<readonly LayoutItem[], T>();
-  return (items) => {
-    if (!answers.has(items)) answers.set(items, work(items));
-    return answers.get(items) as T;
-  };
-}
+const RESERVED = /^(repeat|cases|until|to|end|either|or|of|spaced|blank|for|in)$/;
 
-/** The single numbers read so far, as sizes: the latest line's first, and those not yet used before the others. */
-export const knownSizes: (items: readonly LayoutItem[]) => Priced<string>[] = remembered(
-  (items) => {
-    const used = items.flatMap((item) => [
-      ...fieldsOf([item]).flatMap(({ sizes }) => sizes),
-      ...(item.kind === "repeat" && typeof item.turns === "object"
-        ? Object.values(item.turns)
-        : []),
-    ]);
-    return items
-      .flatMap((item, line) =>
-        item.kind === "line"
-          ? item.fields.map((field, at) => ({
-              field,
-              order: (items.length - line) * 0.03 + at * 0.01,
-            }))
-          : [],
-      )
-      .filter(({ field }) => field.holds === "numbers" && field.sizes.length === 0)
-      .map(({ field: { name }, order }) => [name, order + (used.includes(name) ? 0.15 : 0)]);
-  },
+const INVENTED = {
+  header: "nmkqprsuvw",
+  later: "qkprsuvw",
+  repeated: "xyzwuvpqrs",
+  array: "abcdef",
+  string: "stuvw",
+  matrix: "ABCDEF",
+  grid: "SGTUVW",
+};
+
+export const isNumber = ({ holds, sizes }: LayoutField): boolean =>
+  holds === "numbers" && sizes.length === 0;
+
+/** The single numbers that a size may use. */
+const numbersIn = remembered((items) =>
+  items.flatMap((item) => (item.kind === "line" ? item.fields.filter(isNumber) : [])),
 );
 
-const takenNames = remembered((items) => fieldsOf(items).map(({ name }) => name));
+const pricedSizes = remembered((items) => {
+  const sizes = fieldsOf(items).flatMap((field) => field.sizes);
+  const used = [...sizes, ...items.map((item) => item.kind === "repeat" && countOf(item))];
+  return items.flatMap((item, line) =>
+    numbersIn([item]).map(({ name }, at): Priced<string> => {
+      return [name, (items.length - line) * 0.03 + at * 0.01 + (used.includes(name) ? 0.15 : 0)];
+    }),
+  );
+});
 
-export function namesAt({ told, items }: PartialLayout): NameSupply {
-  return new NameSupply(takenNames(items), told.allNames);
+/** Those numbers as sizes: the latest line's first, and the unused before the used. The count of cases is none. */
+export const knownSizes = ({ items, framing }: PartialLayout): Priced<string>[] =>
+  pricedSizes(items).slice(framing === "counted" ? 1 : 0);
+
+/** A size in the layout's names. Of two numbers that the statement calls alike, it means the later. */
+export function sizeAt(size: string, place: PartialLayout, head: LayoutField[] = []): string {
+  const numbers = [...numbersIn(place.items), ...head];
+  return size.replace(
+    /\w+/g,
+    (word) => numbers.findLast(({ said }) => said === word)?.name ?? word,
+  );
+}
+
+/** Tells the names that no earlier line has. An `R_i` is new after a plain `R`. */
+export function isUnused({ items }: PartialLayout, row?: RowHint): (name: string) => boolean {
+  const [fields, numbers] = [fieldsOf(items), numbersIn(items)];
+  return (name) =>
+    fields.every(
+      (one) => one.said !== name || (row?.tables.includes(name) && numbers.includes(one)),
+    );
+}
+
+/** The digits after the point of these words: as many as are stated, if that is enough. */
+export function decimalsOf(words: readonly string[], { told }: PartialLayout): number {
+  const shown = sampleDecimals(words);
+  return shown && Math.max(shown, told.decimals ?? 0);
+}
+
+export type Namer = (
+  said: string | undefined,
+  role: keyof typeof INVENTED,
+  rest: Omit<LayoutField, "name" | "said">,
+) => LayoutField;
+
+/** Gives fields names that none has yet. An invented one must not be mistaken for one of the statement's. */
+export function namer({ items, told }: PartialLayout, beside: LayoutField[] = []): Namer {
+  const taken = new Set([...fieldsOf(items), ...beside].map(({ name }) => name));
+  const isFree = (name: string): boolean => !taken.has(name) && !RESERVED.test(name);
+  return (said, role, rest) => {
+    const base =
+      said ?? [...INVENTED[role]].find((one) => isFree(one) && !told.allNames.includes(one)) ?? "v";
+    let name = base;
+    for (let copy = 2; !isFree(name); copy++) name = `${base}_${copy}`;
+    taken.add(name);
+    return { name, said: said ?? name, ...rest };
+  };
 }

@@ -1,7 +1,9 @@
-// What the rules of a statement add to a layout that has been found.
-import { NAME, phrase } from "../formula/phrases.ts";
-import { type Statement, sentencesOf } from "../text/statement.ts";
-import { fieldsOf, type LayoutItem, type LayoutLine } from "./shape.ts";
+// What the rules of a statement, and the whole of its samples, add to a layout that has been found.
+import { inDigits, phrase } from "../formula/phrases.ts";
+import type { ToldLayout } from "./hint.ts";
+import type { Observed } from "./match.ts";
+import { isNumber } from "./place.ts";
+import { fieldsOf, type Items, type LayoutItem, type LayoutLine, linesOf } from "./shape.ts";
 import { listedWords } from "./strings.ts";
 
 /** "S is ‹Yes› or ‹No›" makes a choice of the line that holds S. */
@@ -22,7 +24,7 @@ function asChoice(line: LayoutLine, sentences: readonly string[]): LayoutItem {
   return { kind: "either", body };
 }
 
-export function refined(items: readonly LayoutItem[], sentences: readonly string[]): LayoutItem[] {
+export function refined(items: Items, sentences: readonly string[]): LayoutItem[] {
   return items.map((item) => {
     if (item.kind !== "repeat" && item.kind !== "cases")
       return item.kind === "line" ? asChoice(item, sentences) : item;
@@ -40,22 +42,30 @@ export function refined(items: readonly LayoutItem[], sentences: readonly string
   });
 }
 
-const LONG_NUMBER = phrase`^\{?(?:[01] ?≤ ?)?(${NAME})(?: ?[≤<] ?| is an integer [a-z ]+ [01] and [a-z ]*)10\^\{(\d{3,}|[2-9]\d|10\^\{\d\})\}\}?(?:,? \(?inclusive\)?)?\.?$`;
+/** A size of this or more seldom fits by chance. */
+const TELLING = 4n;
 
-/** A number past 2^64 is read as its digits. */
-export function withLongNumbers(statement: Statement): Statement {
-  const long = sentencesOf(statement, "constraints").map((text) => LONG_NUMBER.exec(text)?.[1]);
-  const spelt = (sentence: string): string[] => {
-    if (long.includes(/^(\w+) is an integer\.?$/.exec(sentence)?.[1] ?? "")) return [];
-    const [, name, digits] = LONG_NUMBER.exec(sentence) ?? [];
-    const facts = ["is a string of digits.", "does not start with ‹0›."];
-    return name
-      ? [`1 ≤ |${name}| ≤ ${digits}`, ...facts.map((fact) => `${name} ${fact}`)]
-      : [sentence];
+/** Lifts a guess where no other name could be the size, and its values or the words rule out chance. */
+export function settled(all: Items, seen: Observed, { amounts }: ToldLayout): LayoutItem[] {
+  const fields = fieldsOf(all);
+  const numbers = fields.flatMap((field) => (isNumber(field) ? field.name : []));
+  const text = linesOf(all).flatMap(({ sentences }) => sentences);
+  const constants = (text.join("\n").match(/\w+(?= [a-z])/g) ?? []).map(inDigits);
+  const isBorneOut = (size: string): boolean => {
+    const name = size.match(/\w+/g)?.find((word) => numbers.includes(word)) ?? "";
+    const range = seen.ranges.get(name);
+    const alike = numbers.filter((other) => seen.ranges.get(other)?.history === range?.history);
+    if (!range || alike.length > 1) return false;
+    const isTelling = range.most >= TELLING && !constants.includes(String(range.most));
+    const isHeight = fields.every(({ sizes }) => sizes.at(-1) !== size);
+    return range.least < range.most || isTelling || (isHeight && amounts.includes(size));
   };
-  const sections = statement.sections.map((one) => ({
-    ...one,
-    sentences: one.sentences.flatMap(spelt),
-  }));
-  return { ...statement, sections };
+  const settle = (item: LayoutItem): LayoutItem => {
+    if (item.kind === "either") return item;
+    const guessed = item.guessed && !item.doubts?.every(isBorneOut);
+    return item.kind === "line"
+      ? { ...item, guessed }
+      : { ...item, guessed, body: item.body.map(settle) };
+  };
+  return all.map(settle);
 }

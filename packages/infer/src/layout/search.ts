@@ -1,11 +1,10 @@
 // Finds the layout that fits every sample and departs least from the statement. It grows layouts along
 // the first case of each sample, cheapest first, and tries each on the whole of every sample.
-import type { Framing, Hint, ToldLayout } from "./hint.ts";
-import { isWhole, matchItems, type SampleCursor, type SampleLine } from "./match.ts";
-import { knownSizes, type PartialLayout } from "./place.ts";
-import { type Proposal, propose } from "./proposals.ts";
-import { fieldsOf, type LayoutItem, type LayoutLine, type LoopEnd } from "./shape.ts";
-import { proposeUnhinted } from "./unhinted.ts";
+import { EMPTY_ROW, type Framing, type Hint, type ToldLayout } from "./hint.ts";
+import { matchItems, type SampleCursor, type SampleLine } from "./match.ts";
+import { isNumber, knownSizes, type PartialLayout, type Priced, sizeAt } from "./place.ts";
+import { type Proposal, propose, proposeAnyHeight, repeatOf, type Words } from "./proposals.ts";
+import { FREE, fieldsOf, type Items } from "./shape.ts";
 
 export interface SampleText {
   readonly lines: readonly SampleLine[];
@@ -16,37 +15,36 @@ export interface SampleText {
 }
 
 export interface FoundLayout {
-  readonly items: readonly LayoutItem[];
+  readonly items: Items;
   /** Hints that no item stands for. */
   readonly skipped: readonly Hint[];
 }
 
-interface State extends PartialLayout {
+type Move = (state: State) => Iterable<State>;
+
+interface State extends PartialLayout, FoundLayout {
   readonly samples: readonly SampleText[];
-  readonly framing: Framing;
-  readonly hint: number;
-  readonly skipped: readonly Hint[];
+  readonly closing: string | undefined;
+  /** The hints that are left. */
+  readonly hints: readonly Hint[];
   readonly unhinted: number;
   readonly cost: number;
-  /** Whether the next item is to come from the samples alone. */
-  readonly isStuck?: boolean;
+  /** What to try from here, once nothing cheaper is left. A whole layout has none. */
+  readonly move: Move | undefined;
 }
 
-const MOST_STEPS = 300;
+const [FEWEST_STEPS, MOST_STEPS] = [40, 450];
 /** How many items may rest on the samples alone, without a statement and beside one. */
 const MOST_UNHINTED = { alone: 7, beside: 4 };
-const LONGEST_BLOCK = 3;
+const LONGEST_BLOCK = 4;
 const PROPOSALS_KEPT = 5;
-const UNHINTED_COST = 2;
+const COSTS = { rereading: 0.7, lostName: 1, block: 1.5, anyHeight: 1.5, unhinted: 2 };
+/** What any item costs that rests on the samples alone, at the least. */
 const LEAST_GUESS = 0.5;
+const NO_HINT: Hint = { row: EMPTY_ROW, sentences: [] };
 
 /** Two items with these alike differ only in their names. */
 const SHAPE = ["kind", "fields", "sizes", "holds", "turns", "count", "body"];
-
-const copy = (cursor: SampleCursor): SampleCursor => ({
-  ...cursor,
-  values: new Map(cursor.values),
-});
 
 export const startOf = ({ lines, values }: SampleText): SampleCursor => ({
   lines,
@@ -54,14 +52,15 @@ export const startOf = ({ lines, values }: SampleText): SampleCursor => ({
   values: new Map(values),
 });
 
-function skipCost({ counts, row }: Hint): number {
+function skipCost({ counts, row, isSoft }: Hint): number {
+  if (isSoft) return 0.2;
   if (counts) return row.widths.length > 0 ? 3 : 2;
-  return row.count !== undefined && row.names.length >= row.count ? 4 : 1;
+  return row.count !== undefined && row.names.length >= row.count ? 4 : row.holds ? 2.5 : 1.5;
 }
 
 function framingCost(framing: Framing, { framings }: ToldLayout): number {
   if (framings.includes(framing)) return framings.indexOf(framing) * 0.2;
-  if (framings.length > 0) return framings.includes("single") ? 3.5 : 7;
+  if (framings.length > 0) return framings.includes("single") && framing === "counted" ? 4.5 : 8;
   return { single: 0, counted: 0.3, until: 0.5, "to end": 1.5 }[framing];
 }
 
@@ -76,161 +75,159 @@ function closingLine(samples: readonly SampleText[], told: ToldLayout): string |
     : undefined;
 }
 
-function framed(
-  { items, framing, told }: State,
-  closing: string | undefined,
-): readonly LayoutItem[] | undefined {
-  if (framing === "single") return items.length > 0 ? items : undefined;
-  const guessed = !told.framings.includes(framing);
-  const head = framing === "counted" ? items.slice(0, 1) : [];
-  const count = fieldsOf(head)[0]?.name;
-  const turns: LoopEnd | undefined =
-    framing === "to end"
-      ? framing
-      : framing === "until"
-        ? closing === undefined
-          ? undefined
-          : { until: closing }
-        : count === undefined
-          ? undefined
-          : { count };
+function framed({ items, framing, told, closing = "" }: State): Items | undefined {
+  const head = items.slice(0, framing === "counted" ? 1 : 0);
   const body = items.slice(head.length);
-  return turns && body.length > 0 ? [...head, { kind: "cases", turns, body, guessed }] : undefined;
+  if (body.length === 0) return undefined;
+  if (framing === "single") return items;
+  const turns =
+    framing === "counted"
+      ? { count: fieldsOf(head)[0].name }
+      : framing === "until"
+        ? { until: closing }
+        : framing;
+  return [...head, { kind: "cases", turns, body, guessed: !told.framings.includes(framing) }];
 }
 
-function isCount(item: LayoutItem): boolean {
-  const [field] = item.kind === "line" ? item.fields : [];
-  return field?.holds === "numbers" && field.sizes.length === 0;
-}
+const needsCount = ({ framing, items }: State): boolean =>
+  framing === "counted" && items.length === 0;
 
-function fitting(
-  state: State,
-  proposals: Iterable<Proposal>,
-): (Proposal & { cursors: SampleCursor[] })[] {
-  const kept = [];
-  const needsCount = state.framing === "counted" && state.items.length === 0;
+/** The state after each of the cheapest few proposals that fit. */
+function* grown(state: State, proposals: Iterable<Proposal>): Generator<State> {
   const seen = new Set<string>();
-  for (const proposal of [...proposals].sort((a, b) => a.cost - b.cost)) {
-    const cursors = state.cursors.map(copy);
-    if (needsCount && !isCount(proposal.item)) continue;
-    if (!cursors.every((cursor) => matchItems([proposal.item], cursor))) continue;
+  for (const [item, cost] of [...proposals].sort((a, b) => a[1] - b[1])) {
+    if (needsCount(state) && !(item.kind === "line" && isNumber(item.fields[0]))) continue;
+    const cursors = state.cursors.map((one) => ({ ...one, values: new Map(one.values) }));
+    if (!cursors.every((cursor) => matchItems([item], cursor))) continue;
     const isIdle =
       cursors.length > 0 && cursors.every(({ at }, sample) => at === state.cursors[sample].at);
-    if (isIdle && proposal.cost >= 1) continue;
-    const key = JSON.stringify(proposal.item, SHAPE);
-    if (seen.has(key)) continue;
-    seen.add(key);
-    if (kept.push({ ...proposal, cursors }) === PROPOSALS_KEPT) break;
+    const key = JSON.stringify(item, SHAPE);
+    if ((isIdle && (cost >= 1 || state.move !== hinted)) || seen.has(key)) continue;
+    const items = [...state.items, item];
+    yield { ...state, items, cursors, cost: state.cost + cost, move: hinted };
+    if (seen.add(key).size === PROPOSALS_KEPT) return;
   }
-  return kept;
-}
-
-function grown(
-  state: State,
-  { item, cost, cursors }: Proposal & { cursors: SampleCursor[] },
-): State {
-  return {
-    ...state,
-    items: [...state.items, item],
-    cursors,
-    cost: state.cost + cost,
-    isStuck: false,
-  };
 }
 
 /** The state with its last items as the first turn of a `repeat`, if the other turns follow in every sample. */
-function* repeating(state: State, length: number, count: string, cost: number): Generator<State> {
-  const [head, body] = [state.items.slice(0, -length), state.items.slice(-length)];
-  const items: LayoutItem[] = [
-    ...head,
-    { kind: "repeat", turns: { count }, body, guessed: cost > 0 },
-  ];
+function* repeating(state: State, length: number, count: string, doubts: Words): Generator<State> {
+  const loop = repeatOf(count, state.items.slice(-length), doubts);
+  const items = [...state.items.slice(0, -length), loop];
   const cursors = state.samples.map(startOf);
-  if (!cursors.every((cursor) => matchItems(items, cursor))) return;
-  if (cost === 0 || cursors.some(({ at }, sample) => at > state.cursors[sample].at))
-    yield { ...state, items, cursors, cost: state.cost + cost, isStuck: false };
+  if (items.length < 2 || !cursors.every((cursor) => matchItems(items, cursor))) return;
+  if (doubts.length === 0 || cursors.some(({ at }, sample) => at > state.cursors[sample].at))
+    yield { ...state, items, cursors, move: hinted };
 }
 
 /** A grid, or a block of unlike lines, may repeat though no hint says so. */
 function* blocks(state: State): Generator<State> {
-  const { items, framing } = state;
-  for (let length = 1; length <= LONGEST_BLOCK && length < items.length; length++) {
-    const isGrid = fieldsOf(items.slice(-1)).some(({ sizes }) => sizes.length === 2);
-    const sizes = knownSizes(items.slice(framing === "counted" ? 1 : 0, -length));
+  const { items, told } = state;
+  const isGrid = fieldsOf(items.slice(-1)).some(({ sizes }) => sizes.length === 2);
+  for (let length = isGrid ? 1 : 2; length <= LONGEST_BLOCK && length < items.length; length++) {
+    const before = items.slice(0, -length);
     // Under a lone count, the turns are test cases.
-    const areCases = items.length - length === 1 && fieldsOf(items.slice(0, 1)).length === 1;
-    for (const [count, cost] of (length > 1 || isGrid) && !areCases ? sizes : [])
-      yield* repeating(state, length, count, cost + LEAST_GUESS);
-  }
-}
-
-function* successors(state: State): Generator<State> {
-  const hint = state.told.hints[state.hint];
-  if (hint) {
-    const proposals = (hint.counts ?? [undefined]).flatMap((height, at, all) =>
-      [...propose(hint, height, all.length > 1, state)].map(({ item, cost }) => ({
-        item,
-        cost: cost + at * 0.05,
-      })),
-    );
-    for (const found of fitting(state, proposals)) {
-      const next = { ...grown(state, found), hint: state.hint + 1 };
-      if (!hint.closes) yield next;
-      for (const count of hint.closes?.counts ?? [])
-        yield* repeating(next, hint.closes?.lines ?? 0, count, 0);
+    if (fieldsOf(before).length === 1 && (length > 1 || told.hints.length === 0)) continue;
+    for (const [count, cost] of knownSizes({ ...state, items: before })) {
+      const doubt = told.hints.length > 0 ? count : FREE;
+      yield* repeating({ ...state, cost: state.cost + cost }, length, count, [doubt]);
     }
-    yield {
-      ...state,
-      hint: state.hint + 1,
-      skipped: [...state.skipped, hint],
-      cost: state.cost + skipCost(hint),
-    };
-  }
-  // Most layouts need no unhinted item, so those are only worked out once nothing cheaper is left.
-  yield { ...state, isStuck: true, cost: state.cost + unhintedCost(state) };
-}
-
-const unhintedCost = ({ told }: State): number =>
-  LEAST_GUESS + (told.hints.length > 0 ? UNHINTED_COST : 0);
-
-function* unhintedSuccessors(state: State): Generator<State> {
-  if (
-    state.unhinted === MOST_UNHINTED[state.told.hints.length > 0 ? "beside" : "alone"] ||
-    state.cursors.some(({ lines, at }) => at >= lines.length)
-  )
-    return;
-  const isFirstCount = state.framing === "counted" && state.items.length === 0;
-  const proposals = isFirstCount ? countOfCases(state) : proposeUnhinted(state);
-  for (const found of fitting(state, proposals)) {
-    yield {
-      ...grown(state, found),
-      cost: state.cost + found.cost - LEAST_GUESS,
-      unhinted: state.unhinted + 1,
-    };
   }
 }
 
-function countOfCases({ cursors, told }: State): Proposal[] {
-  if (cursors.length === 0 || !cursors.every(({ lines }) => isWhole(lines[0]?.words[0] ?? "")))
-    return [];
+/** The bounded names that some hints mention, and that neither an item nor any of the `later` hints has. */
+function lostOf(state: State, hints: readonly Hint[], later: readonly Hint[] = []): number {
+  const said = fieldsOf(state.items).flatMap((one) => [one.said, one.said.replace(/\d+$/, "")]);
+  const isIn = (some: readonly Hint[], name: string): boolean =>
+    some.some(({ row }) => row.names.includes(name) || row.tables.includes(name));
+  return state.told.bounded.filter(
+    (name) => !said.includes(name) && isIn(hints, name) && !isIn(later, name),
+  ).length;
+}
+
+/** One description may be that of several lines: clause by clause, or name by name. */
+function* reread(state: State): Generator<State> {
+  const [hint, ...rest] = state.hints;
+  const readings = [...(hint.splits?.() ?? [])];
+  if (/^\d$/.test(hint.counts?.[0] ?? "1") && lostOf(state, [hint]) > 1) {
+    const one = { ...hint, counts: undefined, isPart: true, joined: undefined };
+    readings.push([{ ...one, splits: undefined }, one]);
+  }
+  if (hint.joined) yield { ...state, hints: [hint.joined(), ...rest.slice(1)], move: hinted };
+  for (const hints of readings) yield { ...state, hints: [...hints, ...rest], move: hinted };
+}
+
+function* anyHeight(state: State): Generator<State> {
+  const [hint, ...hints] = state.hints;
+  yield* grown({ ...state, hints }, proposeAnyHeight(hint, state));
+}
+
+function* unhinted(state: State): Generator<State> {
+  const { told, cursors } = state;
+  if (state.unhinted === MOST_UNHINTED[told.hints.length > 0 ? "beside" : "alone"]) return;
+  const next = { ...state, unhinted: state.unhinted + 1, cost: state.cost - LEAST_GUESS };
+  if (!needsCount(state)) return yield* grown(next, proposeAnyHeight(NO_HINT, state));
   // With no line described, the first name that the statement mentions is the likeliest.
-  const first = told.hints.length === 0 ? told.spareNames.at(0) : undefined;
-  const name = told.spareNames.find((spare) => /^t$/i.test(spare)) ?? first ?? "t";
+  const first = told.hints.length === 0 ? told.bounded[0] : undefined;
+  const name = told.bounded.find((one) => /^t$/i.test(one)) ?? first ?? "t";
   const fields = [{ name, said: name, sizes: [], holds: "numbers" as const }];
-  const item: LayoutLine = {
-    kind: "line",
-    fields,
-    guessed: !told.framings.includes("counted"),
-    sentences: [],
-  };
+  const guessed = !told.framings.includes("counted");
   // A count that is 1 in every sample is no evidence of cases.
-  return [{ item, cost: cursors.some(({ lines }) => lines[0]?.words[0] !== "1") ? 2 : 4 }];
+  const cost = cursors.some(({ lines }) => lines[0].words[0] !== "1") ? 2 : 4;
+  yield* grown(next, [[{ kind: "line", fields, guessed, sentences: [] }, cost]]);
 }
 
-export function fits(items: readonly LayoutItem[], sample: SampleText): boolean {
+/** Takes the next hint as it stands, and queues the dearer moves. */
+function* hinted(state: State): Generator<State> {
+  const { told, cursors, framing } = state;
+  const [hint, ...hints] = state.hints;
+  const later = (move: Move, cost: number): State => ({ ...state, move, cost: state.cost + cost });
+  const counts = hint?.counts?.map((count) => sizeAt(count, state));
+  if (hint?.closes !== undefined) {
+    for (const count of counts ?? []) yield* repeating({ ...state, hints }, hint.closes, count, []);
+  } else if (hint) {
+    // Where each case is one line, "t lines" are the cases themselves.
+    const areCases = framing === "counted" && counts?.[0] === fieldsOf(state.items)[0]?.name;
+    const proposals = ((!areCases && counts) || [undefined]).flatMap((height, at, all) =>
+      [...propose(hint, height, all.length > 1 ? [height ?? FREE] : [], state)].map(
+        ([item, cost]): Proposal => [item, cost + at * 0.05],
+      ),
+    );
+    yield* grown({ ...state, hints }, proposals);
+    if (hint.splits) yield later(reread, COSTS.rereading);
+  } else {
+    const items = framed(state);
+    if (items && state.samples.every((sample) => fits(items, sample)))
+      return yield { ...state, items, move: undefined };
+  }
+  if (hint && !hint.isPart) {
+    const skipped = hint.isSoft ? state.skipped : [...state.skipped, hint];
+    yield { ...later(hinted, skipCost(hint)), hints, skipped };
+  }
+  if (cursors.every(({ lines, at }) => at >= lines.length)) return;
+  const isTold = told.hints.length > 0;
+  yield later(blocks, isTold ? COSTS.block : 1);
+  if (cursors.some(({ lines, at }) => at >= lines.length)) return;
+  if (hint && !hint.closes) yield later(anyHeight, COSTS.anyHeight + (hint.counts ? 1 : 0));
+  if (!hint?.isPart) yield later(unhinted, LEAST_GUESS + (isTold ? COSTS.unhinted : 0));
+}
+
+export function fits(items: Items, sample: SampleText): boolean {
   const cursor = startOf(sample);
   if (!matchItems(items, cursor)) return false;
   return sample.runsOn ? cursor.at < sample.lines.length : cursor.at === sample.lines.length;
+}
+
+const MOVES: readonly State["move"][] = [hinted, reread, blocks, anyHeight, unhinted];
+
+/** Layouts that have come equally far differ only in later cases, so the cheapest few will do. */
+function isWorthTrying(state: State, visits: Map<string, number>): boolean {
+  const { move, framing, hints, cursors } = state;
+  const kind = MOVES.indexOf(move);
+  const next = [hints.length, hints[0]?.counts, hints[0]?.row.names];
+  const key = [kind, framing, next, cursors.map(({ at }) => at)].join();
+  const times = visits.get(key) ?? 0;
+  visits.set(key, times + 1);
+  return move === hinted ? times < 8 || hints.length === 0 : times < 3;
 }
 
 export function findLayout(
@@ -238,33 +235,29 @@ export function findLayout(
   samples: readonly SampleText[],
 ): FoundLayout | undefined {
   const closing = closingLine(samples, told);
-  const cursors = samples.map(startOf);
-  const open = (["single", "counted", "until", "to end"] as const)
-    .filter((framing) => framing !== "until" || closing !== undefined)
-    .map(
-      (framing): State => ({
-        told,
-        samples,
-        framing,
-        items: [],
-        cursors,
-        hint: 0,
-        skipped: [],
-        unhinted: 0,
-        cost: framingCost(framing, told),
-      }),
-    );
-  for (let step = 0; step < MOST_STEPS; step++) {
-    const state = open.sort((a, b) => b.cost - a.cost).pop();
-    if (!state) break;
-    if (state.isStuck) {
-      open.push(...blocks(state), ...unhintedSuccessors(state));
-      continue;
-    }
-    const items = state.hint === told.hints.length ? framed(state, closing) : undefined;
-    if (items && samples.every((sample) => fits(items, sample)))
-      return { items, skipped: state.skipped };
-    open.push(...successors(state));
+  const start = { told, samples, closing, hints: told.hints, cursors: samples.map(startOf) };
+  const open: Priced<State>[] = [];
+  const queue = (state: State): void => {
+    const cost = state.cost + COSTS.lostName * Math.min(lostOf(state, told.hints, state.hints), 4);
+    open.splice(open.findLastIndex((other) => other[1] >= cost) + 1, 0, [state, cost]);
+  };
+  for (const framing of ["single", "counted", "until", "to end"] as const) {
+    const cost = framingCost(framing, told);
+    if (framing !== "until" || closing !== undefined)
+      queue({ ...start, framing, items: [], skipped: [], unhinted: 0, cost, move: hinted });
   }
-  return undefined;
+  const visits = new Map<string, number>();
+  // A step takes longer over large samples.
+  const bulk = samples
+    .flatMap(({ lines }) => lines)
+    .reduce((sum, { words }) => sum + words.length, 0);
+  const steps = Math.max(FEWEST_STEPS, MOST_STEPS / (1 + bulk / 20_000));
+  for (let step = 0; step < steps && open.length > 0; ) {
+    const [[state]] = open.splice(-1);
+    if (!state.move) return state;
+    if (!isWorthTrying(state, visits)) continue;
+    step++;
+    for (const next of state.move(state)) queue(next);
+  }
+  return open.findLast(([{ move }]) => !move)?.[0];
 }

@@ -11,25 +11,31 @@ export interface LayoutField {
   readonly holds: "numbers" | "symbols" | "spaced symbols" | "words" | "its name";
   /** How many digits its numbers have after the point. */
   readonly decimals?: number;
+  /** The statement's name for a length that no line reads. */
+  readonly lengthName?: string;
 }
 
-export interface LayoutLine {
+interface Reading {
+  readonly guessed: boolean;
+  /** The sizes that the statement does not give. It is no guess if the samples bear them all out. */
+  readonly doubts?: readonly string[];
+}
+
+export interface LayoutLine extends Reading {
   readonly kind: "line";
   readonly fields: readonly LayoutField[];
-  readonly guessed: boolean;
   /** The sentences that describe it. */
   readonly sentences: readonly string[];
 }
 
 export type LoopEnd = { readonly count: string } | { readonly until: string } | "to end";
 
-export interface Loop {
+export interface Loop extends Reading {
   readonly kind: "repeat" | "cases";
   readonly turns: LoopEnd;
   readonly body: readonly LayoutItem[];
   /** Whether it numbers its turns as `i`. */
   readonly isNumbered?: boolean;
-  readonly guessed: boolean;
 }
 
 export interface Choice {
@@ -39,6 +45,8 @@ export interface Choice {
 
 export type LayoutItem = LayoutLine | Loop | Choice;
 
+export type Items = readonly LayoutItem[];
+
 export const countOf = ({ turns }: Loop): string | undefined =>
   typeof turns === "object" && "count" in turns ? turns.count : undefined;
 
@@ -46,16 +54,20 @@ export function linesOf(items: readonly LayoutItem[]): LayoutLine[] {
   return items.flatMap((item) => (item.kind === "line" ? [item] : linesOf(item.body)));
 }
 
-export function fieldsOf(items: readonly LayoutItem[]): LayoutField[] {
-  return linesOf(items)
-    .flatMap(({ fields }) => fields)
-    .filter(({ holds }) => holds !== "its name");
+/** Caches by the items, as one step of the search asks about them many times. */
+export function remembered<T>(work: (items: Items) => T): (items: Items) => T {
+  const answers = new WeakMap<Items, T>();
+  return (items) => answers.get(items) ?? (answers.set(items, work(items)).get(items) as T);
 }
 
+export const fieldsOf: (items: Items) => readonly LayoutField[] = remembered((items) =>
+  linesOf(items).flatMap(({ fields }) => fields.filter(({ holds }) => holds !== "its name")),
+);
+
 /** The name that the notation reads a free size into. */
-export function sizeName({ name, sizes }: LayoutField, at: number): string {
+export function sizeName({ name, sizes, lengthName }: LayoutField, at: number): string {
   if (sizes[at] !== FREE) return sizes[at] as string;
-  return `${name}_${sizes.length === 1 ? "len" : at === 0 ? "rows" : "columns"}`;
+  return lengthName ?? `${name}_${sizes.length === 1 ? "len" : at === 0 ? "rows" : "columns"}`;
 }
 
 export const wordLength = ({ name }: LayoutField): string => `${name}_len`;

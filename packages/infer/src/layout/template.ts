@@ -3,11 +3,12 @@
 //   S_{1,1} … S_{1,W}
 //   …
 //   S_{H,1} … S_{H,W}
+import { EXPRESSION, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { findForms, formOf } from "./forms.ts";
-import type { Hint, RowHint } from "./hint.ts";
+import { EMPTY_ROW, type Hint, type RowHint } from "./hint.ts";
 import { scalarName, sizeReadings } from "./names.ts";
-import { isBounded, isSaidToBeSymbolic, statedLengths } from "./strings.ts";
+import { stringLengths } from "./strings.ts";
 
 interface Entry {
   readonly word: string;
@@ -24,10 +25,12 @@ interface Drawn {
 
 const ENTRY = new RegExp(String.raw`([A-Za-z]+\d*|\d+|[-+?!])(?:_(${BRACED}))?`, "g");
 const DOTS = /^(?:[…:\s]|‹\.›|\.)+$/;
-const PLACEHOLDER = /^(case|test|testcase|query|event|op|operation)$/i;
+const PLACEHOLDER = /^(case|test|testcase|query|event|op|operation|description)$/i;
 
 function drawn(line: string): Drawn | undefined {
-  const text = line.replace(/[‹›]/g, "").replace(/^(query|case) (\w)$/i, "$1_{$2}");
+  const text = line
+    .replace(/[‹›]/g, "")
+    .replace(/^(query|case|description)(?: of \w+)? (\w)$/i, "$1_{$2}");
   if (DOTS.test(line)) return { entries: [], elided: true, joined: false, text };
   const entries = [...text.matchAll(ENTRY)].map(({ 1: word = "", 2: subscript }) => ({
     word,
@@ -35,8 +38,6 @@ function drawn(line: string): Drawn | undefined {
       subscript
         ?.slice(1, -1)
         .replace(/\s/g, "")
-        // `s_{x,1}` is the name `s_x` on line 1, so put the line's number first.
-        .replace(/^([xy]),(.+)$/, "$2,$1")
         .split(/,(?![^{]*\})/) ?? [],
   }));
   const isProse =
@@ -66,53 +67,69 @@ function drawings(lines: readonly string[]): Drawn[][] {
   return runs.filter((run) => run.length > 0);
 }
 
+/** A drawing is announced, or else has a line of dots. */
+export function isTemplate(lines: readonly string[]): boolean {
+  const [first = []] = drawings(lines);
+  const announces = (line: string): boolean =>
+    /\b(?:format|form|as follows)\b/.test(line) && /standard input|is given/i.test(line);
+  return (
+    first.length > 0 &&
+    (lines.slice(0, 2).some(announces) ||
+      (isDrawnLine(lines[1] ?? "", []) && first.some(({ entries }) => entries.length === 0)))
+  );
+}
+
 const wordsOf = (line: Drawn | undefined): string =>
   [...new Set(line?.entries.map(({ word }) => word))].join(" ");
 
-/** Lines with the same names and changing subscripts are one block. */
-function blocksOf(lines: readonly Drawn[]): Drawn[][] {
-  const blocks: Drawn[][] = [];
-  for (const line of lines) {
-    const block = blocks.at(-1);
-    const isIndexed = line.entries.every(({ places }) => places.length > 0);
-    const last = block?.at(-1);
-    const isClosed = block?.at(-2)?.entries.length === 0 && last?.entries.length !== 0;
-    const isNext =
-      last?.entries.length === 0 ||
-      /\d/.test(line.entries[0]?.places[0] ?? "0") ||
-      /\d/.test(last?.entries[0]?.places[0] ?? "");
-    const continues =
-      line.entries.length === 0 || (isIndexed && isNext && wordsOf(line) === wordsOf(block?.[0]));
-    if (block && continues && !(isClosed && /^[01]/.test(line.entries[0]?.places[0] ?? "")))
-      block.push(line);
-    else blocks.push([line]);
-  }
-  return blocks;
+/** The place that all of a line's entries start with: the number of its turn, if it is repeated. */
+const turnOf = (line: Drawn | undefined): string | undefined => {
+  const turn = line?.entries[0]?.places[0];
+  return line?.entries.every(({ places }) => [turn, "i"].includes(places[0])) ? turn : undefined;
+};
+
+const withPlaces = (line: Drawn, change: (entry: Entry) => readonly string[]): Drawn => ({
+  ...line,
+  entries: line.entries.map((entry) => ({ ...entry, places: change(entry) })),
+});
+
+/** Parts the places of `A_{11}` and `A_{HW}`, and puts the turn first where it is last, as in `s_{x,1} s_{y,1}`. */
+function inOrder(lines: readonly Drawn[]): Drawn[] {
+  const all = lines.flatMap(({ entries }) => entries);
+  const parted = ({ word, places }: Entry): readonly string[] =>
+    /^\d\d$/.test(all.find((one) => one.word === word)?.places.join() ?? "")
+      ? (/^(\([^()]*\)|\d(?=\d|\w[-_\d]|\w$)|\d*[A-Za-z](?:-1)?)(.+)$/
+          .exec(places[0] ?? "")
+          ?.slice(1) ?? places)
+      : places;
+  return lines.map((whole) => {
+    const line = withPlaces(whole, parted);
+    const turned = withPlaces(line, ({ places }) => [...places].reverse());
+    return !turnOf(line) && turnOf(turned) ? turned : line;
+  });
 }
 
-/** Where two or three unlike lines of the first turn come again, after dots, as those of the last. */
-function alternation(
-  lines: readonly Drawn[],
-): Record<"from" | "length" | "to", number> | undefined {
-  for (const from of lines.keys()) {
-    const length = lines.slice(from).findIndex(({ entries }) => entries[0]?.places[0] !== "1");
-    const words = lines.slice(from, from + Math.max(0, length)).map(wordsOf);
-    const to = lines.findLastIndex((line) => wordsOf(line) === words.at(-1)) + 1;
-    const again = lines.slice(to - length, to).map(wordsOf);
-    const isAgain = to - length > from && again.join() === words.join();
-    if (length > 1 && new Set(words).size === length && isAgain) return { from, length, to };
-  }
-  return undefined;
-}
-
-export function isTemplate(lines: readonly string[]): boolean {
-  const at = lines.findIndex((line) => /\b(?:format|form|as follows)\b/.test(line));
-  return (
-    at >= 0 &&
-    at < 2 &&
-    /standard input|is given/i.test(lines[at] ?? "") &&
-    drawings(lines.slice(at + 1)).length > 0
+/** A line of one turn, without the turn's number. */
+const inTurn = (line: Drawn, turn: string): Drawn =>
+  withPlaces(line, ({ places }) =>
+    places
+      .slice([turn, "i"].includes(places[0]) ? 1 : 0)
+      .map((place) => place.replace(`_{${turn}}`, "")),
   );
+
+/** If the first lines come again with other numbers: how many make a turn, and where the last turn ends. */
+function repetition(lines: readonly Drawn[]): { length: number; end: number } | undefined {
+  const turn = turnOf(lines[0]);
+  const isDots = (at: number): boolean => lines[at]?.entries.length === 0;
+  let length = 1;
+  while (turn && turnOf(lines[isDots(length) ? length + 1 : length]) === turn) length++;
+  const words = lines.slice(0, length).map(wordsOf);
+  const isLater = (line: Drawn | undefined): boolean =>
+    words.includes(wordsOf(line)) && ![turn, undefined].includes(line?.entries[0]?.places[0]);
+  let end = length;
+  while (isDots(end) || isLater(lines[end])) end++;
+  const second = lines.slice(length, end).find(({ entries }) => entries.length > 0);
+  return turn && wordsOf(second) === words[0] ? { length, end } : undefined;
 }
 
 export function templateHints(
@@ -120,122 +137,101 @@ export function templateHints(
   sentences: readonly string[],
   given: readonly string[] = [],
 ): Hint[] {
-  const [main = [], ...inner] = drawings(lines);
+  const [main = [], ...inner] = drawings(lines).map(inOrder);
   const known = new Set(given);
 
+  /** How many places run from one to the other. The last may be defined elsewhere, as in "where L = 2N". */
   function extent(first = "1", last = ""): string[] {
-    const sizes = sizeReadings(last, known, false);
-    if (first === "1") return sizes;
-    if (first === "0")
-      return sizes.map((size) =>
-        size.endsWith(" - 1")
-          ? size.slice(0, -4)
-          : /^\d+$/.test(size)
-            ? String(Number(size) + 1)
-            : `${size} + 1`,
-      );
-    return /^\d+$/.test(first) ? sizes.map((size) => `${size} - ${Number(first) - 1}`) : [];
+    if (/^\d$/.test(last) && !/^\d+$/.test(first)) return extent(last, first);
+    const defined = /^\w$/.test(last) && phrase`\b${last} ?= ?(${EXPRESSION})`.exec(lines.join());
+    const sizes = sizeReadings(defined && !known.has(last) ? defined[1] : last, known, false);
+    const more = 1 - Number(first);
+    return (Number.isNaN(more) ? [] : sizes).map((size) => {
+      const [, base = "", less = "0"] = /^(.*?)(?: - (\d+))?$/.exec(size) ?? [];
+      const rest = more - Number(less);
+      if (/^\d+$/.test(base)) return String(Number(base) + rest);
+      return rest === 0 ? base : `${base} ${rest < 0 ? "-" : "+"} ${Math.abs(rest)}`;
+    });
   }
 
-  /** `A_{ij}` and `A_{HW}` have two places, as `A_{i,j}` has. */
-  const twoPlaces = ({ places }: Entry): readonly string[] =>
-    places.length === 1
-      ? (/^(\d*[A-Za-z](?:-1)?|\d)(.+)$/.exec(places[0] ?? "")?.slice(1) ?? places)
-      : places;
+  /** `X_1 X_2 X_3` are three names where the constraints take them one by one. */
+  const areNames = (word: string): boolean =>
+    sentences.every((text) => !phrase`\b${word}_\{[i-k]`.test(text)) ||
+    sentences.some((text) => /[≤<]/.test(text) && text.includes(`${word}_{2}`) && !/…/.test(text));
 
   function namedRow(names: string[]): RowHint {
-    const [name] = names;
-    if (name === undefined || names.length > 1 || isBounded(name, sentences))
-      return { names, count: names.length, widths: [] };
-    const widths = statedLengths(name, sentences).flatMap((size) =>
-      sizeReadings(size, known, false),
-    );
-    const isString = widths.length > 0 || isSaidToBeSymbolic(name, sentences);
-    return isString
-      ? { names, name, widths, holds: "symbols" }
-      : { names, name, count: 1, widths: [] };
+    const lengths = names.length === 1 && stringLengths(names[0], sentences);
+    const tables = names.length === 1 ? names : [];
+    const row = { ...EMPTY_ROW, names, lists: [names], tables };
+    return lengths
+      ? {
+          ...row,
+          holds: "symbols",
+          widths: lengths.flatMap((size) => sizeReadings(size, known, false)),
+        }
+      : { ...row, count: names.length };
   }
 
-  function hintsOf(block: readonly Drawn[]): Hint[] {
-    const shown = block.filter(({ entries }) => entries.length > 0);
-    const [first, last] = [shown[0], shown.at(-1)];
-    const tail = first?.entries.at(-1);
-    if (!first || !last || !tail) return [];
-    const isRepeated = block.length > 1;
-    const run = first.entries.filter(({ word }) => word === tail.word);
-    // `X_1 X_2 X_3` are three names where the constraints take them one by one.
-    const areNames =
-      !isRepeated &&
-      !first.joined &&
-      sentences.some(
-        (text) => /[≤<]/.test(text) && text.includes(`${tail.word}_{2}`) && !text.includes("…"),
-      );
-    const isRun =
-      first.elided ||
-      (run.length > 1 &&
-        !areNames &&
-        run.length === first.entries.length &&
-        (isRepeated || run.length > 2 || first.joined));
-    const placesOf = (entry: Entry): readonly string[] =>
-      isRun && isRepeated ? twoPlaces(entry) : entry.places;
-    const rowOf = ({ entries }: Drawn): string | undefined => entries[0] && placesOf(entries[0])[0];
-    const counts = !isRepeated
-      ? undefined
-      : block.length === shown.length
-        ? [String(shown.length)]
-        : extent(rowOf(first), rowOf(last));
-    const singles = (
-      isRun ? first.entries.filter(({ word }) => word !== tail.word) : first.entries
-    ).map(({ word, places }) =>
-      scalarName({ word, subscript: places.slice(isRepeated ? 1 : 0).join("") }, false),
-    );
-    const text = [first.text];
+  function rowOf({ entries, elided, joined }: Drawn, isRepeated: boolean): RowHint {
+    const { word, places } = entries[entries.length - 1];
+    const run = entries.filter((one) => one.word === word);
+    const isWhole = run.length === entries.length;
+    const isLong = run.length > (!isWhole ? 3 : isRepeated || joined ? 1 : 2);
+    const isRun = elided || (isLong && (isRepeated || joined || !areNames(word)));
+    // Names that take turns, as in `x_1 y_1 … x_M y_M`, make one array.
+    const isAgain = (one: Entry): boolean =>
+      one.word === word || entries.some((other) => other !== one && other.word === one.word);
+    const names = entries
+      .filter((one) => !isRun || !isAgain(one))
+      .map((one) => scalarName({ word: one.word, subscript: one.places.join("") }, false));
+    for (const name of names) known.add(name);
+    if (!isRun) return namedRow(names);
+    const tables = [...new Set(entries.filter(isAgain).map((one) => one.word))];
+    const widths = elided ? extent(run[0].places.at(-1), places.at(-1)) : [String(run.length)];
+    return {
+      names,
+      lists: [names],
+      tables,
+      widths: widths.map((width) => (tables.length > 1 ? `${tables.length}*${width}` : width)),
+      holds: joined ? "symbols" : "numbers",
+    };
+  }
 
-    if (isRepeated && !isRun && PLACEHOLDER.test(tail.word)) {
-      if (/case|test/i.test(tail.word)) return hintsOfAll(inner.shift() ?? []);
-      const shown = inner.flat().map((line) => formOf(line.text.split(" ")));
-      const forms =
-        shown.length > 0
-          ? shown
-          : findForms(sentences.join("\n")).filter(([type]) => !known.has(type));
-      const row = forms.length > 1 ? { names: [], widths: [], forms } : namedRow(forms[0] ?? []);
-      return [{ counts, row, sentences: text }];
+  /** What a line such as `query_1` stands for: one of several forms, or the next drawing. */
+  function placeholder({ entries: [{ word }], text }: Drawn): Hint[] {
+    if (!/quer|event|op/i.test(word))
+      return hintsOf((inner.shift() ?? []).map((line) => inTurn(line, "i")));
+    const shown = inner.flat().map((line) => formOf(line.text.split(" ")));
+    const forms =
+      shown.length > 0 ? shown : findForms(sentences.join("\n")).filter(([one]) => !known.has(one));
+    const row = shown.length === 1 ? namedRow(shown[0]) : { ...EMPTY_ROW, forms };
+    return [{ row, sentences: [text] }];
+  }
+
+  function hintsOf(lines: readonly Drawn[], isRepeated = false): Hint[] {
+    const [line] = lines;
+    if (!line?.entries.length) return line ? hintsOf(lines.slice(1), isRepeated) : [];
+    const [{ word, places }] = line.entries;
+    const { length = 1, end = 1 } = repetition(lines) ?? {};
+    const turns = lines.slice(length, end);
+    const last = turns.findLast(({ entries }) => entries.length > 0)?.entries[0].places[0];
+    const isElided = turns.some(({ entries }) => entries.length === 0);
+    if (!isElided && !(/^\d+$/.test(last ?? "") && !areNames(word))) {
+      const row = rowOf(line, isRepeated);
+      return [{ row, sentences: [line.text] }, ...hintsOf(lines.slice(1), isRepeated)];
     }
-    if (!isRepeated) for (const name of singles) known.add(name);
-    if (!isRun) return [{ counts, row: namedRow(singles), sentences: text }];
-    const own = singles.filter((name) => !known.has(name));
-    const end = placesOf(tail).at(-1) ?? "";
-    const widths = first.elided
-      ? [
-          ...extent(run[0] && placesOf(run[0]).at(-1), end),
-          ...own.filter((name) => end.startsWith(name)),
-        ]
-      : [String(run.length)];
-    const holds = first.joined || isSaidToBeSymbolic(tail.word, sentences) ? "symbols" : "numbers";
-    return [
-      {
-        counts,
-        row: { names: singles, count: singles.length || undefined, widths, name: tail.word, holds },
-        sentences: text,
-      },
-    ];
+    const counts = extent(places[0], last);
+    const turn = lines.slice(0, length).map((one) => inTurn(one, places[0]));
+    const isPlaceholder = line.entries.length === 1 && PLACEHOLDER.test(word);
+    const body = isPlaceholder ? placeholder(line) : hintsOf(turn, true);
+    const rest = hintsOf(lines.slice(end), isRepeated);
+    if (isPlaceholder && /case|test/i.test(word)) return [...body, ...rest];
+    if (body.length === 1 && !body[0].counts) return [{ ...body[0], counts }, ...rest];
+    const closes = body.reduce((items, hint) => items + 1 - (hint.closes ?? 0), 0);
+    return [...body, { row: EMPTY_ROW, sentences: [], counts, closes }, ...rest];
   }
 
-  /** Lines that take turns, as `K_1`, `A_{1,1} … A_{1,K_1}`, `K_2`, are told once, without the number of the turn. */
-  function hintsOfAll(lines: readonly Drawn[]): Hint[] {
-    const { from = lines.length, length = 0, to = 0 } = alternation(lines) ?? {};
-    const before = blocksOf(lines.slice(0, from)).flatMap(hintsOf);
-    if (length === 0) return before;
-    const counts = extent("1", lines[to - 1].entries[0].places[0]);
-    const turn = lines
-      .slice(from, from + length)
-      .flatMap(({ text }) => hintsOf([drawn(text.replace(/_\{1\}|(?<=_\{)1, ?/g, "")) as Drawn]));
-    const last = { ...(turn.at(-1) as Hint), closes: { lines: length, counts } };
-    return [...before, ...turn.slice(0, -1), last, ...hintsOfAll(lines.slice(to))];
-  }
-
-  const hints = hintsOfAll(main);
+  const hints = hintsOf(main);
   // "The first line holds T. Then T test cases follow, each in this format:"
-  const isCounted = main.length === 1 && inner.length > 0;
-  return isCounted ? [...hints, ...hintsOfAll(inner.shift() ?? [])] : hints;
+  return main.length === 1 ? [...hints, ...hintsOf(inner.shift() ?? [])] : hints;
 }

@@ -1,8 +1,8 @@
 import { type Alphabet, writeSymbols } from "../symbols/alphabet.ts";
 import type { Observed } from "./match.ts";
 import {
+  type Items,
   type LayoutField,
-  type LayoutItem,
   type LoopEnd,
   linesOf,
   sizeName,
@@ -35,11 +35,11 @@ function writeTurns(turns: LoopEnd): string {
 }
 
 export function writeLayout(
-  items: readonly LayoutItem[],
+  items: Items,
   alphabets: ReadonlyMap<string, Alphabet>,
   seen: Observed,
 ): Written[] {
-  const block = (opener: Written, body: readonly LayoutItem[]): Written[] => [
+  const block = (opener: Written, body: Items): Written[] => [
     { ...opener, sentence: linesOf(body)[0]?.sentences[0] },
     ...writeLayout(body, alphabets, seen).map((line) => ({ ...line, text: `  ${line.text}` })),
   ];
@@ -59,7 +59,7 @@ export function writeLayout(
       );
     const text = item.fields.map((field) => writeField(field, alphabets.get(field.name))).join(" ");
     const guessed = item.guessed || item.fields.some(({ name }) => alphabets.get(name)?.guessed);
-    const { times = 0, afterBlank = 0 } = seen.blanks.get(item) ?? {};
+    const { times = 0, afterBlank = 0 } = seen.blanks.get(item.fields[0]) ?? {};
     return [
       ...(times > 0 && times === afterBlank ? [{ text: "blank", guessed: false }] : []),
       { text, guessed, sentence: item.sentences[0] },

@@ -48,7 +48,9 @@ function inProse(sentences: readonly string[], known: readonly string[], flat: b
     .map((clause) => clause.replace(OPENING, ""))
     .filter((clause) => literalsIn(clause).length === 0)
     .map(asInput);
-  const hints = proseHints(clauses, longNames(clauses.join("\n")), flat, known);
+  const hints = proseHints(clauses, longNames(clauses.join("\n")), flat, known).filter(
+    ({ isSoft, counts }) => counts || !isSoft,
+  );
   // "Print n + 1 lines. The first line …" only counts the lines that it goes on to describe.
   const isTotal =
     hints[0]?.counts !== undefined &&

@@ -1,5 +1,5 @@
 // Finds the layout of an answer with the input's search, and keeps it only if it owes nothing to the samples.
-import { type Hint, NOTHING_TOLD } from "../layout/hint.ts";
+import { type Hint, NOTHING_TOLD, namesOf } from "../layout/hint.ts";
 import { matchItems, type SampleCursor, type SampleLine, sampleLines } from "../layout/match.ts";
 import { findLayout, startOf } from "../layout/search.ts";
 import { FREE, type LayoutItem, linesOf } from "../layout/shape.ts";
@@ -96,7 +96,7 @@ export function findAnswerLayout(
 ): AnswerLayout | undefined {
   const firsts = samples.flatMap((sample) => builtIn(sample, branches) ?? []);
   if (hints.length === 0 || firsts.length === 0) return undefined;
-  const allNames = [...taken, ...hints.flatMap(({ row }) => [...row.names, row.name ?? ""])];
+  const allNames = [...taken, ...hints.flatMap(({ row }) => namesOf(row))];
   const found = findLayout(
     { ...NOTHING_TOLD, hints, allNames, framings: ["single"] },
     firsts.map(({ values, lines }) => ({ values, lines: [...lines, MORE], runsOn: true })),

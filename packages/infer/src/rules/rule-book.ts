@@ -71,6 +71,9 @@ export class RuleBook {
   /** How likely the samples would be to obey these rules, if the values of these names were random. */
   chance(texts: readonly string[], about: readonly { name: string }[]): number {
     const all = texts.flatMap((text) => this.#parse(text) ?? []);
+    // Values are drawn from one pool, and a number is no symbol.
+    const kinds = about.map((one) => this.#tree.variables.find(({ name }) => name === one.name));
+    if (new Set(kinds.map((variable) => variable?.symbols)).size > 1) return 1;
     return chanceOf(
       (testCase) => !all.some(({ format, rules }) => firstViolation(format, [testCase], rules)),
       about.map(({ name }) => name),

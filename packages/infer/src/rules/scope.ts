@@ -124,6 +124,8 @@ export class Scope implements Vocabulary {
 
   /** A single letter that names nothing is taken for an index, and the rule's reader sees to it. */
   resolve(word: string, subscript?: string): string | undefined {
+    if (subscript === undefined && this.fields.some(({ lengthName }) => lengthName === word))
+      return word;
     if (subscript === undefined)
       return this.#said(word)?.name ?? (/^[b-z]$/.test(word) ? `@${word}` : undefined);
     const whole = this.#said(word + subscript);
@@ -138,8 +140,7 @@ export class Scope implements Vocabulary {
         : undefined;
     if (keyOf(field.said) !== word) return `${field.name}[@i]`;
     let places = subscript.split(/,(?![^{]*\})/);
-    if (places.length === 1 && field.sizes.length === 2 && /^\w\w$/.test(subscript))
-      places = [...subscript];
+    if ((field.sizes.length === 2 ? /^\w\w$/ : /^ij$/).test(subscript)) places = [...subscript];
     else if (places.length === 1 && field.sizes.length === 2)
       places = /^(\w_\{\w+\}|\w(?= )) ?(\w(?:_\{\w+\})?)$/.exec(subscript)?.slice(1) ?? places;
     // The indices of the turns around a name are left out.

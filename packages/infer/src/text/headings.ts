@@ -37,7 +37,7 @@ const HEADINGS: readonly (readonly [SectionKind, string])[] = [
   ],
   [
     "scoring",
-    `scor(?:e|ing)|points|sub ?tasks?${NUMBER}|for \\d+ (?:points|marks)|partial scores?|grading`,
+    `scor(?:e|ing)|points|sub ?tasks?${NUMBER}|for \\d+ (?:points|marks)|(?:partial |sub)(?:scor\\w+|points?)|grading`,
   ],
   [
     "examples",
@@ -45,7 +45,7 @@ const HEADINGS: readonly (readonly [SectionKind, string])[] = [
   ],
   [
     "notes",
-    `notes?|hints?|(?:${SAMPLE} )?explanations?(?: (?:of|for) .{1,40})?${NUMBER}|(?:in|out)put details`,
+    `notes?|hints?|hacks?(?: format)?|(?:${SAMPLE} )?explanations?(?: (?:of|for) .{1,40})?${NUMBER}|(?:in|out)put details`,
   ],
   [
     "credits",

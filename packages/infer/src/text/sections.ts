@@ -19,7 +19,7 @@ export interface RawSection {
 export const typedLines = (text: string): TextBlock[] =>
   text.split("\n").map((line) => ({ text: line, verbatim: false, isTyped: true }));
 
-const PAGE_FURNITURE = /^\s*(Copy|Скопировать|save_alt|content_copy)\s*$/;
+const PAGE_FURNITURE = /^\s*(Copy|Скопировать|save_alt|content_copy|<\/?section>)\s*$/;
 const STREAM = /^\s*((standard|стандартный) \S+|std(in|out)|\w+\.(txt|inp?|out))\s*$/i;
 const RUN_IN = /^([^:]{4,60}:[*_]*)\s*(\S.*)$/;
 
@@ -68,10 +68,11 @@ export function splitSections(all: readonly TextBlock[], isForeign: boolean): Ra
       const opening = rest || blocks.slice(at + 1, at + 4).find(({ text }) => text.trim())?.text;
       const isData = inSamples && !/[a-z]{2} [a-z]{2}/.test(opening ?? "");
       if (isSecond || isData) kind = "sample input";
-      // A page may head its Output section "Input" by mistake.
-      else if (seen.has(kind) && /^(?:Print|Output) /.test(blocks[at + 1]?.text ?? ""))
-        kind = "output";
     }
+    // A page may give these sections a wrong or misspelt heading.
+    const opening = /^[A-Z][a-z]{3,}$/.test(block.text) ? (blocks[at + 1]?.text ?? "") : "";
+    if (current.kind === "input" && /^(?:Print|Output) /.test(opening)) kind = "output";
+    if (!seen.has("input") && /^(?:The i|I)nput is given /.test(opening)) kind = "input";
     const isAnswer = seen.has("output") || !/format/i.test(heading);
     if (kind === "output" && current.kind === "sample input" && isAnswer) kind = "sample output";
     if (kind === undefined) current.blocks.push(block);

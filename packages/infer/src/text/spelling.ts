@@ -10,7 +10,7 @@ export function oneSpelling(text: string): string {
     .replace(SUPERSCRIPTS, "^{$&}")
     .replace(SUBSCRIPTS, "_{$&}")
     .normalize("NFKC")
-    .replace(/[\u200b\u2061-\u2064\u00ad]/g, "")
+    .replace(/[\u200b\u2060-\u2064\u00ad]/g, "")
     .replace(LOOKALIKES, (run) => [...run].map((one) => LATIN[CYRILLIC.indexOf(one)]).join(""))
     .replace(/[ \t]+/g, " ")
     .replace(/<=|[≦⩽]/g, "≤")
@@ -22,7 +22,7 @@ export function oneSpelling(text: string): string {
     .replace(/−/g, "-")
     .replace(/[–―]| --+ /g, " — ")
     .replace(
-      /(?<![.#"'‹])(?:\.{3}|\. \. \.)(?![.#"'›])|(?<=\}|\d ?)\.\.(?= ?\w)|[⋯⋮⋱︙]|× ?× ?×/g,
+      /(?<![.#"'‹])(?:\.{3}|\. \. \.)(?![.#"'›])|(?<=[}\d] ?)\.\.(?= ?\w)|[⋯⋮⋱︙]|× ?× ?×/g,
       "…",
     )
     .replace(
@@ -36,7 +36,7 @@ export function oneSpelling(text: string): string {
     .replace(/(?<=\w)((?:\[[^\][\n]{1,12}\]){1,2})/g, (places) => {
       return `_{${places.slice(1, -1).replace("][", ",")}}`;
     })
-    .replace(/\^\{(th|st|nd|rd)\}|(?<=\b[ijk]) ?[:-] ?(th)\b/g, "-$1$2")
+    .replace(/\^\{(th|st|nd|rd)\}|\^\{(t)\}(?=h)|(?<=\b[ijk]) ?[:-] ?(th)\b/g, "-$1$2$3")
     .replace(/(?<=_\{\w)\}_\{(?=\w\})/g, ",")
     .replace(/ +/g, " ");
 }

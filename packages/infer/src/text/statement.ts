@@ -42,6 +42,7 @@ const TOO_LONG = "a section of the statement is too long, and its end was not re
 const FOREIGN = "the statement is not in English, so only its samples and formulas were read";
 const PICTURES = "the page has formulas about the input only as pictures, which were not read";
 
+const PICTURED = new RegExp(`‹?${PICTURE}›?`, "g");
 const ARGUMENTS =
   /^\W*Input\W*:\W*\w+(?:\[\w*\])* = |\bmethod signature\b|\bclass Solution\b|\b(?:complete|implement) the\b.{0,40}\b(?:function|method|procedure)\b/im;
 const STATES_RULES = /legend|input|constraints|test set/;
@@ -50,8 +51,9 @@ const SENTENCE_END =
 const PIECE = new RegExp(`.{1,${LONGEST_SENTENCE}}`, "g");
 const NO_TITLE = /^(Code Jam|Kick Start|Score ?:|CSES|Contest Duration)|^\W*$/;
 
-function titleOf(sections: readonly Section[]): string | undefined {
-  const lines = sections[0]?.lines ?? [];
+const linesIn = (prose: string): string[] => prose.split("\n").flatMap((line) => line.trim() || []);
+
+function titleOf(lines: readonly string[]): string | undefined {
   const limit = lines.findIndex((line) => /^time limit/i.test(line));
   const candidates = limit > 0 && limit < 60 ? lines.slice(0, limit).reverse() : lines.slice(0, 2);
   const title = candidates.find(
@@ -59,7 +61,7 @@ function titleOf(sections: readonly Section[]): string | undefined {
       !NO_TITLE.test(line) && !/^(Editorial|Task|Submit|Results|Statistics|Tests)$/.test(line),
   );
   if (title === undefined || title.length > 80 || /[.:]$/.test(title)) return undefined;
-  return title.replace(/^(#+|‹#›) | Editorial$/g, "").replace(/[‹›]/g, '"');
+  return title.replace(/^#+ | Editorial$/g, "").replace(/[‹›]/g, '"');
 }
 
 /** One word in five of English prose is among these. Chinese and Japanese words have about two characters. */
@@ -98,10 +100,10 @@ export function readStatement(source: string): Statement {
   });
   const unmarkCode = codeUnmarker(spelled.join("\n"));
   const sections = kept.map(({ kind, heading, blocks }, at): Section => {
-    let prose = markSymbols(unmarkCode(spelled[at].replaceAll(PICTURE, "")));
+    let prose = markSymbols(unmarkCode(spelled[at])).replace(PICTURED, "[picture]");
     if (flattened) prose = restoreSubscripts(prose);
     if (kind === "input") prose = withoutLineNumbers(prose);
-    const lines = prose.split("\n").flatMap((line) => line.trim() || []);
+    const lines = linesIn(prose);
     const sentences = lines
       .flatMap((line) => line.split(SENTENCE_END))
       .flatMap((sentence) => sentence.match(PIECE) ?? []);
@@ -111,7 +113,7 @@ export function readStatement(source: string): Statement {
     return { kind, heading, lines, sentences: sentences.slice(0, MOST_SENTENCES) };
   });
   return {
-    title: titleOf(sections),
+    title: titleOf(linesIn(spelled[0].replaceAll(PICTURE, ""))),
     sections,
     samples: findSamples(raw, isForeign),
     flattened,
