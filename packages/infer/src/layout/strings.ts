@@ -1,5 +1,5 @@
 // What a statement says of a name's being a string, often far from the line that holds it.
-import { EXPRESSION, phrase } from "../formula/phrases.ts";
+import { EXPRESSION, inDigits, phrase } from "../formula/phrases.ts";
 
 const IT = "§";
 const LENGTHS = [
@@ -33,7 +33,9 @@ export function stringLengths(name: string, sentences: readonly string[]): strin
   const lengths = LENGTHS.flatMap((pattern) =>
     own.flatMap((text) => pattern.exec(text)?.slice(1).find(Boolean) ?? []),
   );
-  return says(SYMBOLIC) || lengths.some((size) => !/^[a-z]{2}/.test(size)) ? lengths : undefined;
+  return says(SYMBOLIC) || lengths.some((size) => !/^[a-z]{2}/.test(inDigits(size)))
+    ? lengths
+    : undefined;
 }
 
 /** Whether a sentence leaves a string's length to vary. */
