@@ -1,13 +1,8 @@
 // The turns of a repeat as a list. formats.test.js holds such rules against the naive checker.
-import { ownCases, parseNotation, printInput } from "@gridsmith/io";
 import { expect, it } from "vitest";
-import { buildCase, enumerate, keeping } from "../src/build/index.ts";
-import { seededRandom, validateInput } from "../src/index.ts";
-import { shrinkFailure } from "../src/shrink/index.ts";
-import { naiveChecker } from "./naive/index.js";
-
-const lines = (text) => `${text.replaceAll(";", "\n")}\n`;
-const problemOf = (text) => ({ format: parseNotation(lines(text)) });
+import { buildCase, keeping } from "../src/build/index.ts";
+import { validateInput } from "../src/index.ts";
+import { builtOnce, inputsListed, lines, problemOf, shrunk } from "./building.js";
 
 const BRANCHES = "n;repeat n;  either;    1 x;  or;    2 y;0 <= n, x, y <= 9";
 const INTERVALS = "1 <= a < b <= top;for i: b[i] < a[i + 1]";
@@ -37,20 +32,6 @@ it.each([
 ])("refuses %s", (notation, reason) => {
   expect(() => problemOf(notation)).toThrow(reason);
 });
-
-/** One try, from uniform proposals. It has to be legal, and to be built again as it is. */
-function builtOnce(notation) {
-  const [problem, { int }] = [problemOf(notation), seededRandom(1)];
-  const any = ({ min, max }) => int(min, max);
-  const built = buildCase(problem, {
-    number: (_, range) => any(range),
-    cells: (_, __, range) => () => any(range),
-  });
-  const input = printInput(problem.format, [built]);
-  expect(naiveChecker(lines(notation))(input)).toBeUndefined();
-  expect(printInput(problem.format, [buildCase(problem, keeping(built))])).toBe(input);
-  return built;
-}
 
 it.each([
   ["repeat 200;  x a[x];1 <= x, a <= 1e6;total(x) <= 900", 5],
@@ -85,11 +66,7 @@ it.each([
   // The 1 stands first or second, beside a 2 or the other branch.
   ["repeat 2;  either;    1 x;  or;    2;1 <= x <= 2;count(x, 1) = 1", 4],
 ])("lists every input of %s", (notation, count) => {
-  const [problem, naive] = [problemOf(notation), naiveChecker(lines(notation))];
-  const cases = [...enumerate(problem, () => true)].flatMap(({ testCase }) => testCase ?? []);
-  const inputs = new Set(cases.map((testCase) => printInput(problem.format, [testCase])));
-  expect([...inputs].filter(naive)).toEqual([]);
-  expect(inputs.size).toBe(count);
+  expect(inputsListed(notation)).toBe(count);
 });
 
 it.each([
@@ -101,16 +78,5 @@ it.each([
     "2 4;1 2;3 4",
   ],
 ])("shrinks an input of %s", async (notation, start, bug, smallest) => {
-  const [problem, naive] = [problemOf(notation), naiveChecker(lines(notation))];
-  const [input, judgement] = [lines(start), { verdict: "WA", reason: "", notes: [] }];
-  async function fails(text) {
-    expect(naive(text)).toBeUndefined();
-    return bug.test(text) ? judgement : undefined;
-  }
-  const { failure } = await shrinkFailure(
-    problem,
-    { cases: [...ownCases(problem, input)], input, judgement },
-    { jobs: 1, fails, stopped: () => false, onSmaller() {} },
-  );
-  expect(failure.input).toBe(lines(smallest));
+  expect(await shrunk(notation, start, bug)).toBe(lines(smallest));
 });

@@ -1,28 +1,8 @@
 // `if` and `or`, the number of a turn, decimals, words, `apart` and `coprime`: how well they are built and shrunk.
-import { ownCases, parseNotation, printInput } from "@gridsmith/io";
 import { expect, it } from "vitest";
-import { buildCase, enumerate, keeping } from "../src/build/index.ts";
-import { seededRandom, validateInput } from "../src/index.ts";
-import { shrinkFailure } from "../src/shrink/index.ts";
-import { naiveChecker } from "./naive/index.js";
-
-const lines = (text) => `${text.replaceAll(";", "\n")}\n`;
-const problemOf = (text) => ({ format: parseNotation(lines(text)) });
-const caseOf = (problem, input) => [...ownCases(problem, input)][0];
-
-/** One try, from uniform proposals. It has to be legal, and to be built again as it is. */
-function builtOnce(notation) {
-  const [problem, { int }] = [problemOf(notation), seededRandom(1)];
-  const any = ({ min, max }) => int(min, max);
-  const built = buildCase(problem, {
-    number: (_, range) => any(range),
-    cells: (_, __, range) => () => any(range),
-  });
-  const input = printInput(problem.format, [built]);
-  expect(naiveChecker(lines(notation))(input)).toBeUndefined();
-  expect(printInput(problem.format, [buildCase(problem, keeping(built))])).toBe(input);
-  return built;
-}
+import { buildCase } from "../src/build/index.ts";
+import { validateInput } from "../src/index.ts";
+import { builtOnce, inputsListed, lines, problemOf, shrunk } from "./building.js";
 
 it.each([
   ["n <= 10", "1 0", true],
@@ -93,11 +73,7 @@ it.each([
   ["x decimals 1 y decimals 2;0 <= x, y;x + y = 0.3", 4],
   ['W[2] of "ab" words len;1 <= len <= 2;distinct(W)', 30],
 ])("lists every input of %s", (notation, count) => {
-  const [problem, naive] = [problemOf(notation), naiveChecker(lines(notation))];
-  const cases = [...enumerate(problem, () => true)].flatMap(({ testCase }) => testCase ?? []);
-  const inputs = new Set(cases.map((testCase) => printInput(problem.format, [testCase])));
-  expect([...inputs].filter(naive)).toEqual([]);
-  expect(inputs.size).toBe(count);
+  expect(inputsListed(notation)).toBe(count);
 });
 
 it.each([
@@ -128,20 +104,5 @@ it.each([
     "1 1;zz",
   ],
 ])("shrinks an input of %s", async (notation, start, bug, smallest) => {
-  const [problem, naive, input] = [
-    problemOf(notation),
-    naiveChecker(lines(notation)),
-    lines(start),
-  ];
-  const judgement = { verdict: "WA", reason: "", notes: [] };
-  async function fails(text) {
-    expect(naive(text)).toBeUndefined();
-    return bug.test(text) ? judgement : undefined;
-  }
-  const { failure } = await shrinkFailure(
-    problem,
-    { cases: [caseOf(problem, input)], input, judgement },
-    { jobs: 1, fails, stopped: () => false, onSmaller() {} },
-  );
-  expect(failure.input).toBe(lines(smallest));
+  expect(await shrunk(notation, start, bug)).toBe(lines(smallest));
 });

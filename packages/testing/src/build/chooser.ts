@@ -15,9 +15,8 @@ export type CellChooser = (row: number, col: number) => Whole;
 
 /**
  * Proposes the values of a case, which the builder mends: it changes them until every rule holds.
- * Generating,
- * enumerating, shrinking and editing differ only here. Within a block the single values are asked
- * for first, then the tables, and then the repeats. `turns` counts the repeats around, from 0.
+ * Generating, enumerating, shrinking and editing differ only here. Within a block the single values
+ * are asked for first, then the tables, and then the repeats. `turns` counts the repeats around, from 0.
  */
 export interface Chooser {
   /** A number, a character as its place, a size that the text shows, or the branch of an `either`. */
