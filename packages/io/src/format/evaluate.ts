@@ -26,7 +26,10 @@ import type { Table, Value } from "./values.ts";
 interface Tally {
   readonly table: Value;
   readonly tally: Whole;
-  readonly counts?: Map<Whole, number>;
+  /** How often each value comes: in each line that has been needed, or else in the whole table. */
+  readonly counts?: Map<Whole, number>[];
+  /** Keeps those true when a cell changes. */
+  beforeSet?(row: number, col: number, value: Whole): void;
   /** Of the first 0, 1, 2... cells, as far as they have been needed. */
   readonly sums?: Whole[];
 }

@@ -10,7 +10,8 @@ type Tools = Pick<typeof import("./evaluate.ts"), "evaluate" | "matcher" | "some
 
 export function tallyOf(expr: Expr & { kind: "count" | "total" }, tools: Tools): Evaluator {
   if (expr.kind === "total") return tallying(expr, tools, () => (value) => value);
-  if (expr.region.part === "whole" && variablesIn(expr).length > 1) return lookingUp(expr, tools);
+  const isWhole = expr.region.part === "whole" || lineOf(expr.region);
+  if (isWhole && variablesIn(...expr.among).length > 0) return lookingUp(expr, tools);
   return tallying(expr, tools, (frame) => {
     const matches = tools.matcher(expr.among, frame);
     return (value) => (matches(value) ? 1 : 0);
@@ -26,25 +27,44 @@ export function spanAlong(expr: Expr): Exclude<Span, "all"> | undefined {
   return isAlong && part[1] !== "all" ? part[1] : undefined;
 }
 
-/** Counts each value once, for a rule that asks for another on every turn or index. */
+/** A region that is one whole row, along axis 0, or one whole column, along axis 1. */
+export function lineOf({ part }: Region): { axis: number; index: Expr } | undefined {
+  if (typeof part === "string" || !part.includes("all")) return undefined;
+  const axis = 1 - part.indexOf("all");
+  const span = part[axis];
+  return span !== "all" && span[0] === span[1] ? { axis, index: span[0] } : undefined;
+}
+
+/** Counts each value of a table or a line once, for a rule that asks for another on every turn or index. */
 function lookingUp(expr: Expr & { kind: "count" }, { evaluate, someCell }: Tools): Evaluator {
   const { region, among } = expr;
+  const line = lineOf(region);
+  const change = (counts: Map<Whole, number> | undefined, value: Whole, by: number) =>
+    counts?.set(value, (counts.get(value) ?? 0) + by);
+
+  function keep(table: Table, frame: Frame) {
+    const counts: Map<Whole, number>[] = [];
+    const beforeSet = (row: number, col: number, value: Whole) => {
+      const own = counts[line ? [row, col][line.axis] : 0];
+      change(own, table.get(row, col), -1);
+      change(own, value, 1);
+    };
+    frame.tallies.set(expr, { table, tally: 0, counts, beforeSet });
+    return counts;
+  }
+
   return (frame) => {
     const table = frame.slots[region.variable.slot] as Table;
-    let counts =
-      frame.tallies.get(expr)?.table === table ? frame.tallies.get(expr)?.counts : undefined;
-    if (!counts) {
+    const kept = frame.tallies.get(expr);
+    const counts = (kept?.table === table && kept.counts) || keep(table, frame);
+    const at = line ? Number(evaluate(line.index, frame)) - 1 : 0;
+    if (!counts[at]) {
       const fresh = new Map<Whole, number>();
-      someCell(
-        region,
-        frame,
-        (row, col) => !fresh.set(table.get(row, col), (fresh.get(table.get(row, col)) ?? 0) + 1),
-      );
-      frame.tallies.set(expr, { table, tally: 0, counts: fresh });
-      counts = fresh;
+      someCell(region, frame, (row, col) => !change(fresh, table.get(row, col), 1));
+      counts[at] = fresh;
     }
     const values = new Set(among.map((value) => evaluate(value, frame)));
-    return [...values].reduce((sum: number, value) => sum + (counts.get(value) ?? 0), 0);
+    return [...values].reduce((sum: number, value) => sum + (counts[at].get(value) ?? 0), 0);
   };
 }
 

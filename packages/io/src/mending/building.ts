@@ -105,6 +105,8 @@ export interface Follower {
   turnsFor?(wanted: number): number;
   beforeRepeat?(work: RepeatWork): void;
   beforeTurn?(later: number, share: number): void;
+  /** True for a branch that this turn cannot take, which spares the search for its values. */
+  rulesOut?(branch: Block): boolean;
   /** Sees each table of a turn, once it meets its own rules. False at a dead end. */
   afterTable?(work: TableWork): boolean;
   afterTurn?(): void;

@@ -1,4 +1,4 @@
-import { type Expr, evaluate } from "../format/index.ts";
+import { type Expr, evaluate, variablesIn } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { leaveOpen, termsOn, type ValueRule } from "./stand-in.ts";
 import type { TableWork } from "./table-work.ts";
@@ -28,20 +28,30 @@ export function mendCells(rule: ValueRule, work: TableWork): void {
   const terms = termsOn(rule, work.variable).filter(
     ({ kind }) => kind === "cell" || kind === "each",
   );
+  // In `count(A[i][*], A[i][j]) = 1` the cell is itself counted, so a value has to be tried in it.
+  const isCounted = termsOn(rule, work.variable).some(
+    (term) => term.kind === "count" && variablesIn(...term.among).includes(work.variable),
+  );
   const each = terms.find(({ kind }) => kind === "each");
   const lastFirst = terms
     .map((term) => ({ term, cells: cellsFor(term, work) }))
     .sort((a, b) => b.cells[0] - a.cells[0]);
   for (const { term, cells } of lastFirst.filter(({ term }) => !each || term === each)) {
     const open = leaveOpen(rule, term, work);
-    const { assign, passes } = open;
     let mended = true;
     for (const at of cells) {
       const old = work.get(at);
-      if (passes(old)) continue;
+      const passes = (value: Whole) => {
+        if (!isCounted) return open.passes(value);
+        work.set(at, value);
+        const holds = open.passes(value);
+        work.set(at, old);
+        return holds;
+      };
+      if (open.passes(old)) continue;
       let fallback: Whole | undefined;
       let tries = 0;
-      for (const value of work.otherValues(old, [open], assign)) {
+      for (const value of work.otherValues(old, [open], open.assign)) {
         tries++;
         if (!passes(value) || !work.allows(at, value)) continue;
         const keepsQuotas = work.canSet(at, value);

@@ -47,6 +47,8 @@ export class TableWork {
   mirrored = false;
   /** Passes over the rules so far. */
   round = 0;
+  /** How many cells the mends have asked for, as a measure of their work. */
+  cellsListed = 0;
   /** Taking a cell from a row with too many may then leave its column with too few, for now. */
   linesMayFallShort = false;
   private readonly quotasIn = new Map<number, Quota[]>();
@@ -76,18 +78,12 @@ export class TableWork {
   set(at: number, value: Whole): void {
     this.setOne(at, value);
     if (this.mirrored) this.setOne(this.twinOf(at), value);
-    const { tallies } = this.frame;
-    if (tallies.size === 0) return;
-    for (const [expr, { sums }] of tallies) {
-      // Running sums still hold up to this cell.
-      if (sums) sums.length = Math.min(sums.length, at + 1);
-      else tallies.delete(expr);
-    }
   }
 
   cellsOf(region: Region): number[] {
     const cells: number[] = [];
     someCell(region, this.frame, (row, col) => cells.push(row * this.table.cols + col) < 0);
+    this.cellsListed += cells.length;
     return cells;
   }
 
@@ -196,8 +192,17 @@ export class TableWork {
       for (const quota of this.quotasAt(at, this.get(at))) quota.held--;
       for (const quota of this.quotasAt(at, value)) quota.held++;
     }
-    const row = Math.floor(at / this.table.cols);
-    this.table.set(row, at - row * this.table.cols, value);
+    const [row, col] = [Math.floor(at / this.table.cols), at % this.table.cols];
+    const { tallies } = this.frame;
+    if (tallies.size > 0)
+      for (const [expr, { table, sums, beforeSet }] of tallies) {
+        if (table !== this.table) continue;
+        // Running sums still hold up to this cell.
+        if (sums) sums.length = Math.min(sums.length, at + 1);
+        else if (beforeSet) beforeSet(row, col, value);
+        else tallies.delete(expr);
+      }
+    this.table.set(row, col, value);
   }
 }
 

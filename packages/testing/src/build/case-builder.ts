@@ -350,6 +350,7 @@ export class CaseBuilder {
     const first = Number(settled ?? clamp(this.chooser.number(choice, range, this.turns), range));
     return stages.some((_, step) => {
       const taken = (first + step) % stages.length;
+      if (run?.followers.some((one) => one.rulesOut?.(branches[taken]))) return false;
       for (const { variables } of stages)
         for (const { slot } of variables) frame.slots[slot] = undefined;
       frame.slots[choice.slot] = taken;

@@ -7,6 +7,8 @@ const MOST_ROUNDS = 24;
 const MOST_WORK = 8_000_000;
 /** The same limit on the rounds that made no headway: they had about as much to mend as before. */
 const MOST_FRUITLESS_WORK = 20_000;
+/** A mend may go through a whole row for each cell of it. So many passes are allowed past the limit. */
+const MOST_PASSES = 50;
 
 /** Changes as little as it takes for a table to meet its rules. False if they would not settle. */
 export function mendTable(
@@ -38,12 +40,13 @@ export function mendTable(
     };
     for (const rule of rules) {
       if (rule === firstAfterCounts) quotas();
-      someIndex(rule.indices, frame, () => {
+      const isGivenUp = someIndex(rule.indices, frame, () => {
         if (rule.test(frame)) return false;
         mends++;
         rule.table?.mend(work);
-        return false;
+        return work.cellsListed > MOST_WORK + MOST_PASSES * work.size;
       });
+      if (isGivenUp) return false;
     }
     quotas();
     for (const pool of pools) mends += Number(pool.mend(work));

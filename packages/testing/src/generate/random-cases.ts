@@ -41,7 +41,7 @@ export function randomCases(
   random: Random,
 ): Batch {
   const { format } = problem;
-  if (!workable.has(format) && leastCells(format) > MOST_CELLS) {
+  if (!workable.has(format) && leastCells(format).inInput > MOST_CELLS) {
     throw noInput(`every input has more than ${grouped(MOST_CELLS)} cells, the limit for one`);
   }
   const onDeadEnd = () => workable.has(format) || requireSomeCase(material);
@@ -97,10 +97,14 @@ function requireSomeCase(material: Material): void {
 function addCase(
   builder: InputBuilder,
   material: Material,
-  first: Recipe,
+  asked: Recipe,
   random: Random,
   onDeadEnd: (tries: number) => void,
 ): string[] | undefined {
+  // No scaling gets below the sizes that the rules force, and each try to would be a long one.
+  const forced = leastCells(material.format).inCase;
+  const cells = Math.min(MOST_CELLS, asked.cells + forced);
+  const first = forced > Math.max(asked.cells, LARGE_CASE) ? { ...asked, cells } : asked;
   let [recipe, scale, deadEnds] = [first, 1, 0];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const chooser = new RecipeChooser(material, scaled(recipe, scale), random);

@@ -173,6 +173,11 @@ export class RecipeChooser implements Chooser {
     for (const value of SECOND_HAND.includes(strategy.name) ? [] : (inks.sprinkles ?? [])) {
       grid.set(oftenAtEnds(random, shape.rows - 1), oftenAtEnds(random, shape.cols - 1), value);
     }
+    const strewn = material.roles.strewn(variable, grid.cells.length);
+    const share = strewn.length > 0 ? random.pick([0.1, 0.5, 1, 1]) : 0;
+    for (const value of strewn) {
+      if (random.chance(share)) grid.cells[random.int(0, grid.cells.length - 1)] = value;
+    }
     const mayAim =
       material.roles.queried.includes(variable) &&
       !recipe.values &&

@@ -25,6 +25,8 @@ export interface Roles {
   readonly constants: readonly number[];
   /** The symbols to paint with: not those of which there are only a few, such as a start. Without `cells`, for a large grid. */
   paintable(variable: Variable, cells?: number): readonly number[];
+  /** The rare symbols, if they are many and the grid is too large to be painted with them. */
+  strewn(variable: Variable, cells: number): readonly number[];
 }
 
 const MOST_SPECIAL_CELLS = 4;
@@ -54,9 +56,7 @@ function findRoles(format: FormatTree): Roles {
   const numbers = format.rules
     .flatMap(termsIn)
     .flatMap((term) => (term.kind === "number" ? Number(term.value) : []));
-  const commonOf = new Map(
-    format.variables.map((variable) => [variable, commonSymbols(format, variable)]),
-  );
+  const symbolsOf = memoised((variable: Variable) => symbolsByRarity(format, variable));
   return {
     sizes,
     grids,
@@ -68,11 +68,14 @@ function findRoles(format: FormatTree): Roles {
     ),
     constants: [...new Set(numbers)].filter((number) => number > 1 && number <= LARGEST_CONSTANT),
     paintable(variable, cells = Infinity) {
-      const all = upTo(variable.symbols?.length ?? 0);
-      const common = commonOf.get(variable) ?? [];
+      const { all, common, rare } = symbolsOf(variable);
       // Where many are rare, such as letters that each come at most once, a small grid needs them painted.
-      const needsRare = all.length - common.length > MOST_SPECIAL_CELLS && cells <= SMALL_GRID;
+      const needsRare = rare.length > MOST_SPECIAL_CELLS && cells <= SMALL_GRID;
       return common.length === 0 || needsRare ? all : common;
+    },
+    strewn(variable, cells) {
+      const { rare } = symbolsOf(variable);
+      return rare.length > MOST_SPECIAL_CELLS && cells > SMALL_GRID ? rare : [];
     },
   };
 }
@@ -84,8 +87,9 @@ export function stackOf({ shape, scope }: Variable): Expr | undefined {
   return varies ? undefined : timesOf(scope[0].count);
 }
 
-function commonSymbols({ rules }: FormatTree, variable: Variable): number[] {
-  if (!variable.symbols) return [];
-  const rare = rules.flatMap((rule) => buildingOf(rule).rareIn?.(variable) ?? []);
-  return upTo(variable.symbols.length).filter((value) => !rare.includes(value));
+function symbolsByRarity({ rules }: FormatTree, variable: Variable) {
+  const all = upTo(variable.symbols?.length ?? 0);
+  const capped = rules.flatMap((rule) => buildingOf(rule).rareIn?.(variable) ?? []);
+  const rare = all.filter((value) => capped.includes(value));
+  return { all, rare, common: all.filter((value) => !rare.includes(value)) };
 }

@@ -11,6 +11,7 @@ import {
   variablesIn,
 } from "../../format/expression.ts";
 import type { Claim, Fact, FormatTree, Rule, Variable } from "../../format/index.ts";
+import { lineOf } from "../../format/tallies.ts";
 import { someIndex } from "../../format/turns.ts";
 import type { Building } from "../../mending/building.ts";
 import { mendByTerms, type TableWork, termsOn } from "../../mending/index.ts";
@@ -48,11 +49,9 @@ export function building(fact: Fact, rule: Rule): Building {
 function addQuotas(fact: Fact, rule: Rule, work: TableWork): boolean {
   const [term, another] = termsOn(rule, work.variable);
   if (fact.sign === "!=" || another || term?.kind !== "count") return false;
-  const { part } = term.region;
-  const across = typeof part === "object" ? part.indexOf("all") : -1;
-  const span = typeof part === "object" && across >= 0 ? part[1 - across] : "all";
-  const index = span !== "all" && span[0] === span[1] ? span[0] : undefined;
-  if ((part !== "whole" && !index) || (fact.left !== term && fact.right !== term)) return false;
+  const { axis, index } = lineOf(term.region) ?? {};
+  if ((term.region.part !== "whole" && !index) || (fact.left !== term && fact.right !== term))
+    return false;
   const [, sign, other] = readFrom(fact, fact.left === term);
   someIndex(rule.indices, work.frame, () => {
     const bound = Number(evaluate(other, work.frame));
@@ -68,7 +67,7 @@ function addQuotas(fact: Fact, rule: Rule, work: TableWork): boolean {
       min,
       max,
       held: 0,
-      line: place === undefined || across === 1 ? place : ~place,
+      line: place === undefined || axis === 0 ? place : ~place,
     });
     return false;
   });

@@ -134,9 +134,18 @@ class Allowance implements Follower {
       min: add(this.others.min, this.inCase),
       max: add(this.others.max, this.inCase),
     };
-    const rest = this.reserve(before, termRange, later, share);
+    // Under an `either`, the later turns need add nothing.
+    const adding = scope.at(-1) === this.repeat || termRange.min < 0 ? later : 0;
+    const rest = this.reserve(before, termRange, adding, share);
     // Under two blocks, there is no telling how many turns are still to come.
     this.publish(scope.length > 1 ? { min: rest.min, max: Infinity } : rest, termRange);
+  }
+
+  rulesOut(branch: Block): boolean {
+    const { scope, termRange, taken, bound, sign } = this.budget;
+    if (branch !== scope.at(-1) || !capsTheSum(this.budget) || !this.knowsBound()) return false;
+    const lowest = add(this.frame.slots[taken.slot] as Whole, termRange.min);
+    return add(lowest, Number(sign === "<")) > evaluate(bound, this.frame);
   }
 
   afterTurn(): void {
@@ -151,17 +160,22 @@ class Allowance implements Follower {
     this.settled = add(this.settled, this.inCase);
   }
 
+  private knowsBound(): boolean {
+    const { bound } = this.budget;
+    return (
+      bound.kind === "number" ||
+      variablesIn(bound).every(({ slot }) => this.frame.slots[slot] !== undefined)
+    );
+  }
+
   /** Adds to `before` what the `later` ones need, and the part of the rest that is kept for them. */
   private reserve(before: Range, each: Range, later: number, share: number): Range {
     const { frame } = this;
     const { sign, bound, boundRange } = this.budget;
     const min = add(before.min, multiply(each.min, later));
     const max = add(before.max, multiply(each.max, later));
-    const known =
-      bound.kind === "number" ||
-      variablesIn(bound).every(({ slot }) => frame.slots[slot] !== undefined);
     const spare = Number(
-      subtract(known ? evaluate(bound, frame) : boundRange.min, add(min, each.min)),
+      subtract(this.knowsBound() ? evaluate(bound, frame) : boundRange.min, add(min, each.min)),
     );
     const kept =
       sign !== "=" && share < 1 && spare > 0 && spare < 2 ** 53
