@@ -3,6 +3,8 @@ import type { Whole } from "../whole.ts";
 import { leaveOpen, termsOn, type ValueRule } from "./stand-in.ts";
 import type { TableWork } from "./table-work.ts";
 
+const CELLS_FOR_A_TRY = 50;
+
 /** The cells of the table that a term reads, by their indexes. */
 export function cellsFor(term: Expr, work: TableWork): number[] {
   if (term.kind === "each") return work.cellsOf(term.region);
@@ -59,6 +61,7 @@ export function mendCells(rule: ValueRule, work: TableWork): void {
         if (keepsQuotas) break;
       }
       if (fallback === undefined && each) work.onDeadEnd?.(tries);
+      if (fallback === undefined && isCounted) work.effort += CELLS_FOR_A_TRY * tries;
       if (fallback === undefined) mended = false;
       else work.set(at, fallback);
     }

@@ -47,8 +47,8 @@ export class TableWork {
   mirrored = false;
   /** Passes over the rules so far. */
   round = 0;
-  /** How many cells the mends have asked for, as a measure of their work. */
-  cellsListed = 0;
+  /** The work of the mends so far, counted in cells gone through. */
+  effort = 0;
   /** Taking a cell from a row with too many may then leave its column with too few, for now. */
   linesMayFallShort = false;
   private readonly quotasIn = new Map<number, Quota[]>();
@@ -83,7 +83,7 @@ export class TableWork {
   cellsOf(region: Region): number[] {
     const cells: number[] = [];
     someCell(region, this.frame, (row, col) => cells.push(row * this.table.cols + col) < 0);
-    this.cellsListed += cells.length;
+    this.effort += cells.length;
     return cells;
   }
 

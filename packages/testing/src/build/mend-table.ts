@@ -44,7 +44,7 @@ export function mendTable(
         if (rule.test(frame)) return false;
         mends++;
         rule.table?.mend(work);
-        return work.cellsListed > MOST_WORK + MOST_PASSES * work.size;
+        return work.effort > MOST_WORK + MOST_PASSES * work.size;
       });
       if (isGivenUp) return false;
     }
