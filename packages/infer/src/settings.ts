@@ -8,25 +8,26 @@ const TIME =
   /\btime limit(?: per test)?\W{0,3}(?:[\d.]+s ?[-—] ?)?(\d+(?:\.\d+)?) ?(ms|millisec|s)/gi;
 const MEMORY = /\bmemory limit(?: per test)?\W{0,3}(\d+(?:\.\d+)?) ?([kmg])/gi;
 const ANY_CASE =
-  /\b(?:in|any|either) (?:any |either |arbitrary )?(?:letter )?(?:case|register)\b(?<!in case)(?! of| where| when|, (?:print|output))|\bcase[- ]insensitive|\bnot case[- ]sensitive|\bupper(?:case)? or lower(?:case)?\b(?! (?:English|Latin))/i;
+  /\b(?:in|any|either) (?:any |either |arbitrary )?(?:letter )?(?:case|register)\b(?<!in case)(?! of| where| when|, (?:print|output))|\bcase[- ]insensitive|\bnot case[- ]sensitive|\bchoose the case\b|\bcase of (?:the )?letters\b.*(?:not|n['’]t) matter|\blower case or in upper case|\bupper(?:case)? or lower(?:case)?\b(?! (?:English|Latin))/i;
 /** Beside a verdict, any word on case frees it; beside a string it may only name the alphabet. */
 const VERDICT_IN_ANY_CASE =
   /^(?=.*\b(?:yes|no)›)(?=.*\b(?:may|can|allowed|accepted|recognized|considered)\b).*(?:(?:upper|lower)[- ]?case|capitali[sz]|case.insensitive|any case)/i;
 
 const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
 const OF_ERROR =
-  /\b(?:errors?|differ\w*|precis\w+|accura\w+|toleran\w+|within|absolute|relative)\b/i;
+  /\b(?:errors?|differ\w*|precis\w+|accura\w+|toleran\w+|within|absolute|relative|considered correct)\b/i;
 const SMALL = /(?:\b(\d) ?× ?)?10(?:\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0*)([1-9])\b/i;
 const PLACES =
   /\b(?:at least|(?:no|not) (?:less|fewer) than|(?:accura\w+|precis\w+) (?:of|to|up to)) (\d+) (?:correct )?(?:decimal (?:places|digits)|(?:digits|places|signs) after|decimals)/i;
 
 const PRINT = "(?:print(?:s|ed|ing)?|output(?:s|ted|ting)?|report|display)";
-const ANSWER = `(?:${PRINT}|find|give|present|return|construct|create)`;
+const ANSWER = `(?:${PRINT}|find|give|present|return|construct|create|produce|provide)`;
 const ACCEPTED = String.raw`\b(?:accepted|acceptable|correct|will do|is (?:fine|ok))\b`;
 /** Wordings that speak of the answer wherever they stand. */
 const MANY = [
   phrase.i`(?<!\b(?:not|n['’]t|never|without|will) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
-  phrase.i`\b(?:find|construct) one\b(?! by)|\b${PRINT}\b.*\bof any such\b`,
+  phrase.i`\b${PRINT}\b[^.]*(?: —|i\. ?e\.|where \w is) any \w+|\bany (?:solution|answer) will\b|\b(?:output|answer) (?:is|will be) (?:considered|judged) (?:as )?correct (?:only )?(?:if|when)\b(?!.*\b(?:error|differ\w*|within|absolute|relative|match\w*))`,
+  phrase.i`\b(?:find|construct) one\b(?! by)|\bchoose one such \w+ and print|\b${PRINT}\b.*\bof any such\b`,
   phrase.i`\b(?:any|either|whichever) (?:one )?(?:of (?:them|these|those)|(?:valid|correct|such|optimal|possible) \w+|(?:answer|solution|output)\b(?!.*\b(?:error|within)\b)|(?=will|is)).*(?:${ACCEPTED}|be printed)`,
   phrase.i`\b${PRINT}\b.*\bin (?:any|an arbitrary|arbitrary) order\b|\border\b.*\b${PRINT}\b.*\b(?:not|n['’]t) matter`,
   /\b(?:do not|don['’]t) (?:have|need) to m(?:in|ax)imi[sz]e\b|\b(?:not (?:required|necessary)|no need) to m(?:in|ax)imi[sz]e\b/i,

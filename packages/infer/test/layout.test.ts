@@ -294,3 +294,8 @@ describe("a refusal", () => {
     expect(refusal(sources).message).toMatch(cause);
   });
 });
+
+it("does not take one of several integers for a string, where a size is spoken of", () => {
+  const input = `The first line has 3 integers $a_1$, $a_2$, $a_3$ ($1 \\le a_i \\le 99$) — the cost of a tile of size 1, 2 or 3.`;
+  expect(linesOf(input, "1 10 8")[0]).not.toContain(" of ");
+});

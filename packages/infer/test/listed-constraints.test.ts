@@ -63,6 +63,9 @@ describe("a promise that the notation can state is read, with no mark", () => {
     [pairs, "$v_1 ≠ 3$", "v[1] != 3"],
     [pairs, "$v_i ≠ v_{i+1}$", "for i: v[i] != v[i + 1]"],
     [pairs, "There is a path from vertex 1 to vertex $N$.", "joined(1, N, u, v)"],
+    [pairs, "Any island can be reached from any other by taking ferries.", "tree(N, u, v)"],
+    [pairs, "The spots of the huts, $(u_i, v_i)$, are all distinct.", "distinct(u, v)"],
+    [numbers, "At least one of $A ≠ 1$ and $B ≠ 2$ holds.", "A != 1 or B != 2"],
     [pairs, "The graph is a forest.", "forest(u, v)"],
     [pairs, "No two roads link the same pair of towns.", "simple(u, v)"],
     [pairs, "When $i ≠ j$, $(u_i, v_i) ≠ (u_j, v_j)$", "distinct(u, v)"],
@@ -108,6 +111,17 @@ describe("a promise that the notation can state is read, with no mark", () => {
   });
 });
 
+it("quotes a guarantee that only the story gives", () => {
+  const story = "It is guaranteed that the numbers go up and down.";
+  const lines = page(
+    [SIZE, "$1 ≤ A_i ≤ 9$", "$A_i$ are distinct."],
+    ["N", "A_1 … A_N"],
+    "3\n1 3 2",
+    [story],
+  );
+  expect(lines).toContain(`// unstated: ${story}`);
+});
+
 describe("a promise that sounds like those, and cannot be stated, stays quoted", () => {
   it.each([
     [queries, "The first query is of type 1."],
@@ -116,6 +130,8 @@ describe("a promise that sounds like those, and cannot be stated, stays quoted",
     [queries, "The purse is not empty in the queries of the second kind."],
     [numbers, "The input can occur when the scales are fair."],
     [numbers, "$A$ and $B$ are not coprime."],
+    [pairs, "Any island can be reached from any other by taking at most two ferries."],
+    [pairs, "The remainders of $u_i$ are distinct."],
     [pairs, "The product of $u_i$ is even."],
     [pairs, "There is a short path from vertex 1 to vertex $N$."],
     [pairs, "There is no path from vertex 1 to vertex $N$."],

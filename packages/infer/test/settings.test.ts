@@ -30,6 +30,9 @@ describe("many answers", () => {
     { output: "Print the way to the exit." },
     { output: "Then print k lines describing the moves." },
     { output: "Print two integers x and y (1 ≤ x, y ≤ n), the rook's cell." },
+    { story: "Produce any square with these sums." },
+    { output: "Print n integers — any order of the array that does it." },
+    { output: "If no such row exists, print -1. Otherwise print n integers.", answer: "1 2" },
     { remark: "The output 2 would also be accepted." },
   ])("are allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual(["answers: many"]);
@@ -47,6 +50,8 @@ describe("many answers", () => {
       output: "Print the lexicographically least.",
     },
     { story: "Find the number of ways to construct a tree." },
+    { story: "In one move you can choose any cell." },
+    { output: "If no such row exists, print -1. Otherwise print the longest one.", answer: "1 2" },
     {
       story: "Find the minimum cost, or report that there is no way.",
       output: "Print the minimum.",

@@ -79,11 +79,14 @@ export function completeBounds(
     );
     return least > 1n && isOpen && (sizes.includes(name) || least <= ROOMY) ? 1n : least;
   };
-  for (const name of sizes) {
+  const factors = numbers.filter((name) =>
+    book.mentions(phrase`^1 <=? \(?(?:${name}\*\w+|\w+\*${name})\)? <`),
+  );
+  for (const name of new Set([...sizes, ...factors])) {
     if (!isShared(name) || (book.bound(name, "least") ?? -1n) >= 0n) continue;
     // Sizes whose product is positive are positive, and a word has a letter.
     const follows =
-      book.mentions(new RegExp(String.raw`^[1-9] <=? (?:${name}\*\w+|\w+\*${name}) `)) ||
+      book.mentions(new RegExp(String.raw`^[1-9] <=? \(?(?:${name}\*\w+|\w+\*${name})\)? `)) ||
       (!scope.find(name) && unstated.length === 0 && book.bound(name, "most") !== undefined);
     book.add({ text: `${follows ? 1 : leastOf(name)} <= ${name}`, guessed: !follows });
   }

@@ -10,7 +10,7 @@ const LENGTHS = [
   phrase`${IT}[^.;]*?(?<!first) (${EXPRESSION}) (?:characters|letters|digits)(?! after)`,
 ];
 const NUMBER = phrase`(?<!\|)${IT}(?:, ?[\w§{}]+)* ?[≤<] ?\w|\d ?[≤<] ?${IT}`;
-const INTEGER = phrase`\bintegers? (?:\w+, |\w+ and )*${IT}|^${IT} is an integer\b`;
+const INTEGER = phrase`\bintegers? (?:[\w{}]+(?:,| and) )*${IT}|^${IT} is an integer\b`;
 const SYMBOLIC = phrase`${IT}(?:,? and \S+)? (?:(?:is|are) (?:an? |each |either |one of )?(?:[\w-]+ ){0,3}?(?:strings?|letters?|characters?)\b|(?:is|are|can be|can take values) (?:either |one of )?(?:‹\D›|[A-Z],? (?:or )?[A-Z]\b)|consists? of|is a permutation of ‹\D)|\b(?:string|word|character|letter|[Ee]ach character of) ${IT}|\|${IT}\| ?=`;
 const RANGE =
   /\|[^|]+\| ?[≤<]|[≤<] ?\||\b(?:lengths?|strings?|words?)\b.*\b(?:at most|between|exceed|from \d|up to|(?:more|longer) than)|\b(?:at most|between|up to|more than|exceed)\b[^.]{1,30}\b(?:characters|letters|symbols)/;

@@ -33,7 +33,10 @@ export function toldLayoutOf(statement: Statement): ToldLayout {
       ? templateHints(lines, sentences)
       : proseHints(input, long, flattened)
   ).map((hint) =>
-    hint.counts && forms.length > 1 && SPEAKS_OF_KINDS.test(hint.sentences.join())
+    hint.counts &&
+    !hint.row.count &&
+    forms.length > 1 &&
+    SPEAKS_OF_KINDS.test(hint.sentences.join())
       ? { ...hint, row: { ...hint.row, forms: hint.row.forms ?? forms } }
       : hint,
   );

@@ -23,9 +23,14 @@ const PRINTS_ONE = [
 /** A verdict or an optimum, and then the thing that shows it. */
 const SHOWS_PROOF =
   /(?:‹yes›|\b(?:print|output|contain)\b[^.]*\bthe (?:minim|maxim)\w+ ).*\b(?:second|next|following) (?:\S+ )?lines?\b/i;
-/** These are said of plain values too, so they count only where an answer is a list. */
+/** Where an answer may not exist, a list or a word in its place is most likely one example of several. */
 const EXISTS =
-  /\b(?:answer|solution|such an? \w+) always exists\b|\bor (?:otherwise )?(?:determine|report|say|tell|state) (?:that )?(?:it|there|no)\b/;
+  /\b(?:(?:answer|solution|such an? \w+) always exists|always exists an? (?:answer|solution)|or (?:otherwise )?(?:determine|report|say|tell|state) (?:that )?(?:it|there|no))\b/;
+const MAY_NOT_EXIST =
+  /\bif\b[^.]*(?:\b(?:exists?|no such|no (?:solution|answer|way)|impossible|cannot be satisfied|there isn['’]t)\b)|‹IMPOSSIBLE›/i;
+const PICKS_VALUE =
+  /minim|maxim|[a-z]{3}est\b|\b(?:number|sum) of|\bquer|\bi-th (?:line|number|integer) .*\b(?:answer|equal)/i;
+const VERDICTS = /Case #\d+:|\b(?:(?:im)?possible|yes|no)\b/gi;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
   /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
@@ -47,10 +52,16 @@ export function asksToConstruct(statement: Statement): boolean {
   if ([task, ...output].some((text) => PICKS_ONE.test(text))) return false;
   if (output.length === 1 && COUNTS.test(output[0])) return false;
   if (printsOnlyValues(statement, output.join(" "))) return false;
-  const isList = statement.samples.some(({ answer }) => answer?.includes(" "));
+  const answers = statement.samples.map(({ answer = "" }) => answer.replace(VERDICTS, ""));
+  const isList = answers.some((answer) => /\S \S/.test(answer));
+  const isWord =
+    output.some((text) => /\b(?:string|characters|sequence)\b/.test(text)) &&
+    answers.some((answer) => /\S{3}/.test(answer));
+  const isExample = (isList || isWord) && ![task, ...output].some((text) => PICKS_VALUE.test(text));
   return (
     SHOWS_PROOF.test(output.join(" ")) ||
-    (isList && [task, ...output].some((text) => EXISTS.test(text))) ||
+    ((isList || isExample) && [task, ...output].some((text) => EXISTS.test(text))) ||
+    (isExample && output.some((text) => MAY_NOT_EXIST.test(text))) ||
     (!COUNTS.test(task) && ASKS_FOR_ONE.some((pattern) => pattern.test(task))) ||
     output.some((text) => PRINTS_ONE.some((pattern) => pattern.test(text)))
   );

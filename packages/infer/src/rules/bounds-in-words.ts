@@ -50,6 +50,8 @@ export function readBoundsInWords(sentence: Sentence): void {
     if (
       !subject ||
       subject.names.some(isConstant) ||
+      // In "an edge between u and v", nothing bounds itself.
+      subject.names.some((name) => write("").split(" ").includes(name)) ||
       NUMBERING.test(before) ||
       /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bdigit $/i.test(before)
     )

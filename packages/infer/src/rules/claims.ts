@@ -18,13 +18,13 @@ const PROPERTIES = anyOf(`
   (?<!(?:number|amount|count) of )(?:distinct|unique|different), no two, pairwise, disjoint, coincides?
   (?<!(?:size|length) of (?:the )?)permutation(?! size), sorted, (?:in|de)creasing, (?:a|de)scending, chronological
   connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) tree, forms? an? (?:tree|cycle|path|polygon|rectangle), is a tree
-  symmetric, surrounded, (?:Latin|magic) square, invertible, cactus, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
+  symmetric, surrounded, (?:Latin|magic) square, invertible, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
   (?:not|n['’]t|never) (?:overlap|intersect|touch|cross|share|repeat), palindrom\\w+, (?<=an? )(?:balanced|regular|correct) (?:bracket|parenthes)\\w*
   divisible, multiples? of, powers? of, (?:co-?)?prime, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);
 export const PROPERTY: RegExp = phrase.i`\b(?:${PROPERTIES})\b`;
 
 const LIMITS = anyOf(`
-  exactly, precisely, or both, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal
+  exactly, precisely, or both, in which case, leading (?:∗|zero)\\w*, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal
   there (?:is|are|will be) no, (?:only|just) one(?! (?:§ )?(?:integer|number|line|string)), same (?:limits|constraints)
   (?:do|does) ?n[o'’]t contain, (?:numbers|edges|pairs|grid) (?:represent|describe)s? an?, (?:is|are) the (?:largest|smallest|greatest)`);
 

@@ -53,7 +53,8 @@ export function placesBefore(sentence: string, scope: Scope): Pair[] {
   const { fields, counter } = scope;
   const end = fields.findLastIndex(({ line }) => line.sentences.includes(sentence));
   const first = fields.find(({ name }) => name !== counter);
-  const isSize = (row: InputField) => !row.repeated && (row === first || /^h$/i.test(row.said));
+  const isSize = (row: InputField) =>
+    !row.repeated && ((row === first && row.said.length === 1) || /^h$/i.test(row.said));
   return coordinatePairs(scope).filter(
     ([row]) => !isSize(row) && (end < 0 || fields.indexOf(row) <= end),
   );

@@ -28,6 +28,7 @@ export const EXPLANATIONS: readonly RegExp[] = [
   // The form of a query, and what it does.
   /^(?:∗|\d)(?: (?!a\b)[A-Za-z](?:\d|_\{i\})?(?!\w))+[ ,:].*/,
   /^Let .*/,
+  /^(?:Note that )?(?:the )?\w+ (?:is|are) (?:described|given|listed) from (?:left|top)[\w ]*|\bcase of the letters matters/i,
   phrase.gi`${CLAUSE}(?<!-)\b(?:numbered|enumerated|indexed|numbering|labell?ed with the numbers)\b${WORDS}`,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.
@@ -42,7 +43,7 @@ export const EXPLANATIONS: readonly RegExp[] = [
   phrase.g`\w+_\{i\} ?= ?(?:-?\d|∗)(?= means| denotes| if)|(?<=§\)?,? )(?!(?:which|that|and|but|such|with|in|all|each|every|no|none|where|followed|separated|besides|it|they|is|are|consist\w*|contain\w*)\b)(?=[a-z]{3,} (?:of|in) )${WORDS}`,
   phrase.g`${CLAUSE}\bin the (?:same )?order,? (?:in which|they|that|as|[A-Z])${WORDS}`,
   // "n — the number of rows", "representing the maze", "where k is the size of the eraser".
-  phrase.g`\(counting [^()]*\)|(?:, each of which is the|—| - |(?<!^(?:In|Within|On|At) an? \w+)[:,] (?=the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
+  phrase.g`\(counting [^()]*\)|(?:, each of which is the|—| - |(?<!^(?:In|Within|On|At) an? \w+)[:,] (?:followed by )?(?=the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
   phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b${MEANS}\b${WORDS}`,
   phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?|equals?) (?:(?:equal )?to )?(?:the (?!same\b)|how many )${WORDS}`,
   phrase.g`\b(?:(?:that|which) is|They are) (?:an? )?(?:number|value|amount|size|length)s? of\b${WORDS}`,

@@ -4,7 +4,7 @@ import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const SIZED = phrase.gi`\b(?:exactly|precisely) (?=(${NUMBER_WORD}|${EXPRESSION}) (?:[A-Za-z-]+ ){0,3}?(characters?|symbols?|letters?|digits?|integers?|numbers?|lines?|rows?|columns?|spaces?|words?|strings?)\b( ‹)?)`;
-const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|length of \S+ is(?: exactly)?|(?<=string )(?:with|of)(?= \S+ characters)|an?(?= \d+-(?:character|letter))) (${EXPRESSION})`;
+const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|length of \S+ is(?: exactly)?|(?<=^\w+(?:_\{i\})? )(?:is|consists of|contains|has)(?: exactly)?(?= \S+ (?:characters|letters|digits)(?: long)?\.?$)|(?<=string )(?:with|of)(?= \S+ characters)|an?(?= \d+-(?:character|letter))) (${EXPRESSION})(?: \w+ long)?`;
 const DECIMALS = phrase.g`(?:\b(?:is|are) (?:given )?(?:as )?(?:an? )?(?:real(?: numbers?)?|decimals?|given) (?:and has|with|to) )?\b(at most |up to |no more than )?(?:exactly |the )?(\w+) (?:digits? after the decimal(?: point)?|decimal (?:places?|digits?))`;
 const LEADING_ZEROS = /\b(?:no|without|\w+ ?n['’o]t)(?: [a-z]+){0,3} leading (?:‹0›|0|zero)e?s?/g;
 const REST_OF_CLAUSE = String.raw`(?:‹.›|(?!, (?:and|but)\b|\bbut\b)[^;])*`;
@@ -13,6 +13,7 @@ const KIND = "(?:kind|type|form(?:at)?)s?";
 /** A sentence of these words alone says no more than that queries come in several kinds. */
 const LISTS_KINDS = phrase.i`^(?=.*\b${QUERY})(?:(?:${QUERY}|${KIND}|each|every|here|if|the|i-th|in the \S+ through \S+ lines|is|in|one of|of|or|following|below|two|three|four|\d|‹[^›]+›)(?:[ ,.:]+|$))+$`;
 const IDLE = [
+  /^.*\bnot necessarily (?:satisfied|true|hold)\w*/,
   phrase.gi`\b(?:time|memory) limit\b${REST_OF_CLAUSE}`,
   phrase.gi`\b(?:(?:it is|it's) not guaranteed|there is no guarantee)\b${REST_OF_CLAUSE}|\bnot (?:necessarily|guaranteed to be)(?: \w+){1,2}`,
   /\b(?:does not|doesn['’]t|do not|will not) contain (?:any )?other (?:characters|symbols)\b(?: than)?|\bno (?:other|extra) (?:characters|symbols)\b|^No (?:additional|further|other) constraints/gi,
@@ -51,7 +52,9 @@ export function readRestatements(sentence: Sentence): void {
     return scope.fields.some(({ decimals }) => fits(decimals)) ? [] : undefined;
   });
   // Numbers are always written without them, but a string of digits is not.
-  sentence.take(LEADING_ZEROS, () => (scope.fields.some(isSymbolic) ? undefined : []));
+  sentence.take(LEADING_ZEROS, () =>
+    scope.fields.some((one) => isSymbolic(one) && /^\d+$/.test(one.symbols ?? "")) ? undefined : [],
+  );
   sentence.take(LENGTH, ([size = ""]) => {
     const length = sentence.term(size) ?? "";
     const words = scope.namedIn(text).find(({ holds }) => holds === "words");

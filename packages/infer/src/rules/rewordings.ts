@@ -53,6 +53,10 @@ const TERMS: readonly Rewording[] = [
 
 const CLAIMS: readonly Rewording[] = [
   [/\band\/or\b/g, "or"],
+  [
+    /\bat least one of (?:the following holds: )?(\S+ ?[≠=≤<] ?\S+) and (\S+ ?[≠=≤<] ?[^\s.]+)(?: holds)?/i,
+    "$1 or $2",
+  ],
   [/\buniquely exists\b/, "is exactly one"],
   [/(?<=\bbetween \S+) to /g, " and "],
   [/(?<=\bis an integer) such that\b/, ","],

@@ -224,7 +224,9 @@ export class Scope implements Vocabulary {
 
   /** The grids, strings or arrays that a sentence is about: those it names, the one it describes, or the grid. */
   tablesOf(sentence: string): InputField[] {
-    const tables = this.fields.filter(isMany);
+    // The turns of a repeat are a list too, unless they name cells.
+    const isOfCells = this.grids.length > 0 && /\([^()]+[,;][^()]+\)|_\{\w_\{/.test(sentence);
+    const tables = this.fields.filter((one) => (isOfCells ? one.sizes.length > 0 : isMany(one)));
     const isSymbolToo = ({ said, symbols }: InputField): boolean =>
       symbols?.includes(said) === true && !sentence.includes(`${said}_{`);
     const named = this.namedIn(sentence).filter((one) => tables.includes(one) && !isSymbolToo(one));

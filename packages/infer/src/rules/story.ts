@@ -20,6 +20,7 @@ const INTRODUCES =
 /** "Cells of different colours" picks some, and says nothing of all. */
 const IN_PASSING =
   /\b(?:of|to|from|that|by|into a) (?:different|distinct|non-\w+)|\([^()]*\)|\bchronological/g;
+const GLOSS = /(?<=\(i\. ?e\.,? )all \w+_\{i\} are [^()]*/g;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
   /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
@@ -30,7 +31,8 @@ const SHAPE = /tree|simple|connected|acyclic|convex|permutation/;
 const NO_FACT =
   /^(?:[^,]*, )?an? |\beach cell (?:of the \w+ )?contains (?!an? (?:distinct|different|unique))|\b(?:if|whether|while|such|so that|must|should|wants?|wanted|would|could|needs?|after|choos\w+|chosen|example|find|determine|calculat\w+|count|task|how|moves?|operations?|when|will|you.ll|might|possible|print|help|once (?=an? |you|they|the )|remind|denotes|can(?!.*\bany other)|may|let|call(?:s|ed)?|defin\w+|recall|means|consider\w*|shown?|proo?[fv]\w*|make|to be|cannot|goal|problem|numbered|typically|usually|lexicographical\w*|because|in other words)\b|:$/i;
 const OPENS_LIST = /\b(?:following|conditions?|rules|follows)\b[^.]*[:.]$|:$/;
-const PROVED = /\bunder (?:the|these) (?:given )?constraints?\b/i;
+const PROVED =
+  /\bunder (?:the|these) (?:given )?(?:constraints?|conditions in Constraints)\b|\bis (?:always )?an integer\b/i;
 const REFERS_TO_STORY =
   /\b(?:good|valid|correct|legal|beautiful|(?:described|given) (?:above|in the)|statement|requirements)\b/i;
 const EXISTS = /\bexists?\b|\bat least one (?:arrangement|answer|solution|way)\b|\bfinite\b/;
@@ -38,6 +40,9 @@ const CONSEQUENCE = /^If [^,]*=[^,]*(, .*)/;
 const OF_SAMPLE = /\b(?:first|second|third|last|this) (?:sample|example|test|case)|\bwhether\b|\?$/;
 /** A rule about cells or lists. "Rated 0" is too common in a story to be taken for a count of zeros. */
 const OF_CONTENTS = /^(?!count\(\w+, \d).*(?:[a-z]\(|")/;
+
+const propertiesIn = (sentences: readonly string[]): string[] =>
+  sentences.flatMap((text) => PROPERTY.exec(text.replace("≠", "distinct"))?.map(conceptOf) ?? []);
 
 /** Whether the first words of a sentence name a list or a grid of the input, or its items. */
 function isAboutInput(sentence: string, scope: Scope): boolean {
@@ -62,10 +67,15 @@ export function* readStory(
   book: RuleBook,
   quoted: readonly string[],
 ): Generator<Understanding> {
-  const story = sentencesOf(statement, "legend");
+  // What a sentence says again in brackets may be all that can be read of it.
+  const story = sentencesOf(statement, "legend").flatMap((text) => [
+    text,
+    ...(text.match(GLOSS) ?? []),
+  ]);
   // A statement that draws its input lists every promise among its constraints.
+  const constraints = sentencesOf(statement, "constraints");
   const isFormal =
-    sentencesOf(statement, "constraints").length > 0 &&
+    constraints.length > 0 &&
     statement.sections.some(({ kind, lines }) => kind === "input" && isTemplate(lines));
   // With so few values, there is little room for a promise that the constraints would leave out.
   const isProved = (text: string): boolean =>
@@ -73,16 +83,19 @@ export function* readStory(
   const isLore = (text: string): boolean =>
     /is known that|assume/.test(text) &&
     !/guarantee/.test(text) &&
-    ![RULE_LIKE, EXISTS].some((sign) => sign.test(text)) &&
+    ![isFormal ? PROPERTY : RULE_LIKE, EXISTS].some((sign) => sign.test(text)) &&
     (isFormal || !isAboutInput(text, scope));
   const isPromise = (text: string): boolean =>
     PROMISE.test(text) && !OF_SAMPLE.test(text) && !isProved(text) && !isLore(text);
-  // Such a statement's story repeats in other words what its constraints have said.
-  const isRepeated =
-    isFormal && quoted.length === 0 && book.mentions(/^(?!sum|total)\w+\(|^for | or /);
+  // Its story may say again, in other words, what a constraint has said.
+  const isEcho = ({ sentence, rules }: Understanding): boolean =>
+    isFormal &&
+    (rules.length > 0
+      ? rules.every(({ text }) => book.has(text))
+      : propertiesIn([sentence]).some((one) => propertiesIn(constraints).includes(one)));
   for (const sentence of sentencesOf(statement, "legend", "output", "notes").filter(isPromise)) {
     const one = readSentence(sentence, scope, book, "story");
-    if (!isRepeated || !one.isUnstated) yield one;
+    if (!isEcho(one)) yield one;
   }
   for (const sentence of [
     ...story,
@@ -110,9 +123,9 @@ export function* readStory(
     const shape = SHAPE.exec(given)?.[0];
     if (shape && !quoted.some((quote) => quote.includes(shape))) {
       const one = readSentence(given, scope, book, "constraints");
-      const isSure = !one.isUnstated && one.rules.every(({ guessed }) => !guessed);
-      const isNew = !isRepeated && ((isGiven && shape !== "simple") || one.rules.length > 0);
-      if (isSure || isNew) yield { ...one, sentence };
+      const isStated = isFormal && book.mentions(/^distinct/) && shape === "permutation";
+      if (!isStated && ((isGiven && shape !== "simple") || one.rules.length > 0))
+        yield { ...one, sentence };
     }
     const isOfInput = isFact && !isFormal && !shape && isAboutInput(sentence, scope);
     const isSuspect =

@@ -34,7 +34,7 @@ const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [/(?<=\b(?:digit|number|equals?|equal to|is) )zero\b(?! or)/g, "0"],
   [/(?<=\b(?:digit|equals?|equal to) )one\b(?! of| or)/g, "1"],
   [/\bdigits? \w \(1 ?≤/g, DIGITS.slice(1)],
-  [/\bdigits?\b(?! ‹?\d| zero| one\b)/g, DIGITS],
+  [/(?<!binary )\bdigits?\b(?! ‹?\d| zero| one\b)/g, DIGITS],
   [
     /\bbinary\b|\b(?:zeroe?s?|0'?s) (?:and|or) (?:ones?|1'?s)\b|\bones? (?:and|or) zeroe?s?\b/g,
     "01",

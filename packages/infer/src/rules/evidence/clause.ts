@@ -14,7 +14,7 @@ const CONCEPTS = new Map(
   place point position location coordinate pair triple tuple, grid matrix matrices map maze board field table picture room sheet rectangle,
   list array sequence, string word, first top topmost upper left leftmost, last bottom lower right rightmost,
   border boundary boundaries perimeter periphery outer outermost, inner internal interior, surround surrounded enclosed bordered,
-  reach reached reachable path way route get go move travel traveling walk, symmetric symmetrical,
+  reach reached reachable path way route get go move traverse travel traveling walk, symmetric symmetrical,
   vertex vertices node city town junction island village,
   road passage corridor bridge flight arc track rail wire, multiple multi parallel, query operation, adjacent consecutive neighboring neighbouring,
   connect connecting join joining link, form forming make constitute describe described define defined,

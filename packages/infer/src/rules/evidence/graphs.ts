@@ -7,15 +7,15 @@ import type { Instance } from "./instance.ts";
 const OF_GRAPHS =
   "graph edge road vertex form undirected bidirectional weighted unweighted rooted root place word other list system network connect between next correct";
 const OF_WALKS =
-  "possible can other starting moving part single when before processing query passable two using use via along through some least one vertex reach directly or indirectly traverse following each";
+  "possible can distinct other starting moving part single when before processing query passable two using use via along through some least one vertex reach directly or indirectly traverse following each";
 const DIRECTION = /\b(?:(directed|one-way|unidirectional)|undirected|bi-?directional|two-way)\b/i;
 
 const NO_LOOP = /(no) (?:.* )?(loop|itself)|connect (?:exactly )?(two distinct)/;
 const NO_TWINS =
-  /(no) (?:.* )?((?:multiple|same|double) (?:edge|road)|same place)|((?:at most|no (?:is )?more than) one (?:edge|road))|(no two) .* (more than one)|(?:edge|road) is (?:pairwise )?(distinct)|connect .*(distinct place)|place of vertex .*(no more than once)/;
+  /(no) (?:.* )?((?:multiple|same|double) (?:edge|road)|same place)|((?:at most|no (?:is )?more than) one (?:edge|road))|(no two) .* (more than one)|(?:edge|road) is (?:pairwise )?(distinct)|connect .*(distinct place)|place of vertex .*(no more than once)|(no) (?:unordered )?(?:edge|road|place) .*(twice|more than once)/;
 const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
 const CONNECTED =
-  /(connected)(?! to| via)|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
+  /(?:each two (?:distinct )?\S+ is )?(connected)(?! to)|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
 
 /** The two vertices of "vertex N can be reached from vertex 1", the start first. */
 function endsOf({ words, sentence }: SentenceClause): { said: Word[]; terms?: string } {
@@ -49,7 +49,7 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
     [/(simple)/, simple],
     [
       NO_TWINS,
-      areEdges || clause.find(/(edge|road|vertex)/) ? simple : [],
+      areEdges || clause.find(/(edge|road|connect|unordered|place of vertex)/) ? simple : [],
       "no or self two each exist directly",
     ],
     [NO_LOOP, [`${u.name} != ${v.name}`], "no or self two exactly"],
@@ -103,8 +103,9 @@ export function* graphs(clause: SentenceClause): Generator<Instance> {
   for (const [at, u] of numbers.entries()) {
     // Each vertex but the root may give its parent instead.
     if (tree && / - 1$/.test(u.sides.join())) {
-      const rules = [`for i: ${u.name}[i] <= i`];
-      yield { rules, about: [u], cue: tree, also: OF_GRAPHS, doubt: "hunch" };
+      const stated = clause.book.lines.find(({ text }) => text.startsWith(`for i: ${u.name}[i] <`));
+      const rules = [stated?.text ?? `for i: ${u.name}[i] <= i`];
+      yield { rules, about: [u], cue: tree, also: `${OF_GRAPHS} directed`, doubt: "hunch" };
     }
     const v = numbers[at + 1];
     if (u.turns && v?.line === u.line && u.sizes.length + v.sizes.length === 0)

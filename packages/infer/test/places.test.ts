@@ -72,3 +72,32 @@ Both the initial matrix and the target matrix are permutations.`;
   const isRead = ["distinct(a)", "distinct(b)"].every((rule) => lines.includes(rule));
   expect(isRead || lines.at(-1).startsWith("// unstated: Both")).toBe(true);
 });
+
+it("takes the names of a query's cell for a place on the grid", () => {
+  const input = `${FIELD}
+Each of the next t lines has two integers x and y (1 ≤ x, y ≤ n).`;
+  expect(added(input, `${MINES}\n1 2`, "The cell (x, y) is grass.")).toEqual(['S[x][y] = "."']);
+});
+
+describe("items that are said to differ", () => {
+  const EDGES = `The first line has two integers n and m (1 ≤ n, m ≤ 50).
+Each of the next m lines has two integers u and v (1 ≤ u, v ≤ n) — an edge between u and v.`;
+
+  it("are edges in either direction, which bound nothing", () => {
+    expect(linesOf(`${EDGES}\nNo edge appears twice.`, "3 2\n1 2\n2 3").slice(3)).toEqual([
+      "1 <= n, m <= 50",
+      "1 <= u, v <= n",
+      "simple(u, v)",
+    ]);
+  });
+
+  it("are all the points of a line, the first one too", () => {
+    const input =
+      "The only line has six integers ax, ay, bx, by, cx and cy (0 ≤ ax, ay, bx, by, cx, cy ≤ 9).";
+    expect(added(input, "0 0 1 1 2 0", "The points are distinct.")).toEqual([
+      "(ax, ay) != (bx, by)",
+      "(ax, ay) != (cx, cy)",
+      "(bx, by) != (cx, cy)",
+    ]);
+  });
+});
