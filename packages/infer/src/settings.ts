@@ -15,8 +15,8 @@ const VERDICT_IN_ANY_CASE =
 
 const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
 const OF_ERROR =
-  /\b(?:errors?|differ\w*|precis\w+|accura\w+|toleran\w+|within|absolute|relative|considered correct)\b/i;
-const SMALL = /(?:\b(\d) ?× ?)?10(?:\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0*)([1-9])\b/i;
+  /\b(?:errors?|differ(?:s|ence)?|precis\w+|accura\w+|toleran\w+|within|absolute|relative|considered correct)\b/i;
+const SMALL = /(?:\b(\d) ?× ?)?10(?: ?\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0+)([1-9])\b/i;
 const PLACES =
   /\b(?:at least|(?:no|not) (?:less|fewer) than|(?:accura\w+|precis\w+) (?:of|to|up to)) (\d+) (?:correct )?(?:decimal (?:places|digits)|(?:digits|places|signs) after|decimals)/i;
 
@@ -34,7 +34,7 @@ const MANY = [
 ];
 /** Wordings that do so only in the Output section. */
 const MANY_IN_OUTPUT =
-  /\b(?:multiple|several|many|more than one)\b.*(?<!\b(?:at|in|for|from) )\b(?:any(?:one)?|whichever)\b|\b(?:and|or) any (?:\w+ ){1,2}(?:which|that)\b|\b(?:listed|given|written|appear|be|go) in (?:any|arbitrary) order\b|\border\b.*(?:not|n['’]t) matter/i;
+  /\b(?:multiple|several|(?<!how )many|more than one)\b.*(?<!\b(?:at|in|for|from) )\b(?:any(?:one)?|whichever)\b|\b(?:and|or) any (?:\w+ ){1,2}(?:which|that)\b|\b(?:listed|given|written|appear|be|go) in (?:any|arbitrary) order\b|\border\b.*(?:not|n['’]t) matter/i;
 const OTHER_OUTPUT = phrase.i`\b(?:outputs?|printing|answers?|solutions?)\b.*\b(?:also (?:be |satisf.* is )?(?:considered |judged )?${ACCEPTED}|${ACCEPTED},? (?:too|as well))`;
 
 /** Each test set may have its own limit, and the last set is the one that the format describes. */
@@ -70,6 +70,8 @@ export function readSettings(statement: Statement): string[] {
     all.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
     output.some((sentence) => MANY_IN_OUTPUT.test(sentence)) ||
     asksToConstruct(statement) ||
+    // An error is allowed whose size was not read.
+    (!tolerance && output.some((sentence) => /\b(?:absolute|relative) error/.test(sentence))) ||
     (!tolerance && !isAnyCase && all.some((sentence) => OTHER_OUTPUT.test(sentence)));
   return [
     time && `time-limit: ${time[1] === "s" ? time[0] : time[0] / 1000}`,

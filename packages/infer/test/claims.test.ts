@@ -55,6 +55,8 @@ describe("a promise in the story", () => {
     "Exactly one tower is missing.",
     "The towers get taller from left to right.",
     "Each height occurs once.",
+    "A bird can see that the towers stand at distinct heights.",
+    "A tower is halved at each step (evenness guaranteed).",
   ])("is marked: %s", (sentence) => {
     expect(marksOf(`${TOWERS} ${sentence}`, `${LIST}.`, HEIGHTS)).not.toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { added, linesOf } from "./support.ts";
+import { added, linesFrom, linesOf, statementOf } from "./support.ts";
 
 const FIELD = `The first line has two integers n and m (1 ≤ n, m ≤ 50).
 Each of the next n lines has m characters, '.' or '#'.`;
@@ -72,5 +72,19 @@ describe("a short code", () => {
       "1 <= n <= 9",
       spelt.join(" or "),
     ]);
+  });
+});
+
+describe("a bound that other rules seem to make needless", () => {
+  it("is still taken from the story", () => {
+    const input = `The first line has an integer n.
+The second line has n distinct integers $a_i$ (1 ≤ $a_i$ ≤ 5000).`;
+    const statement = `There are n posts (3 ≤ n ≤ 40).\n${statementOf(input, "3\n1 5 9")}`;
+    expect(linesFrom({ statement })).toContain("3 <= n <= 40");
+  });
+
+  it("keeps the factors of a positive product positive", () => {
+    const input = "The only line has two integers n and m (2 ≤ n·m ≤ 500).";
+    expect(linesOf(input, "2 3")).toContain("1 <= n");
   });
 });

@@ -17,7 +17,10 @@ function borrowBounds(name: string, fallbacks: Stated["fallbacks"], book: RuleBo
   );
   for (const { text, ...source } of fallbacks) {
     const [, below, above] = bounding.exec(text) ?? [];
-    const [least, most] = SIDES.map((side) => book.bound(name, side) === undefined);
+    // A range that the story puts in brackets beats one that only follows from other rules.
+    const isOwn =
+      !!below && !!above && !source.guessed && !book.mentions(phrase`\b${name}(?:, \w+)* <=? \d`);
+    const [least, most] = SIDES.map((side) => isOwn || book.bound(name, side) === undefined);
     const rule = [least && below, name, most && above].filter(Boolean);
     if (rule.length > 1) book.add({ text: rule.join(" "), ...source });
   }
@@ -80,7 +83,7 @@ export function completeBounds(
     return least > 1n && isOpen && (sizes.includes(name) || least <= ROOMY) ? 1n : least;
   };
   const factors = numbers.filter((name) =>
-    book.mentions(phrase`^1 <=? \(?(?:${name}\*\w+|\w+\*${name})\)? <`),
+    book.mentions(phrase`^[1-9] <=? \(?(?:${name}\*\w+|\w+\*${name})\)? <`),
   );
   for (const name of new Set([...sizes, ...factors])) {
     if (!isShared(name) || (book.bound(name, "least") ?? -1n) >= 0n) continue;

@@ -13,7 +13,7 @@ const ASKS_FOR_ONE = [
   /\b(?:find|print|output|suggest(?:ing)?) (?:some|the way)\b/i,
 ];
 const PRINTS_ONE = [
-  phrase.i`\b(?:print|output) (?:the|a|such an?) (?:\w+ )?(?:way|plan|strategy|route)\b`,
+  phrase.i`\b(?:print|output) (?:the|a|such an?) (?:\w+ )?(?:way|plan|strategy|route)\b|\bprint (?:(?:a|one) solution|the constructed)|\bone specific\b|\bthere is an optimal solution`,
   phrase.i`(?<!\b(?:of|after|if|is|exists) (?:the|a|such a) )\bsequence of ${STEP}s\b|\b(?:describing|descriptions? of|describe) (?:the |an? |each |your )?(?:\S+ )?${STEP}s?\b`,
   phrase.i`(?<!after )\byour (?:${THING}|${STEP}s|construction)\b(?! (?:will|is|would) (?:be )?(?:considered|accepted|judged))`,
   phrase.i`(?:—|\b(?:print|output)\b(?!.*\bif\b)) ?(?:any|an?|such) (?:[\w-]+ ){0,3}?${THING}\b.*\b(?:satisf|meet)`,
@@ -34,6 +34,7 @@ const VERDICTS = /Case #\d+:|\b(?:(?:im)?possible|yes|no)\b/gi;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
   /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
+const IS_UNIQUE = /\bproved that there exists a unique\b|\b(?:answer|exists and) is unique\b/;
 const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|optimal|number of|\byes\b/i;
 const ONE_VALUE = /^(?:-?[\d.]+|yes|no)?$/i;
 
@@ -50,6 +51,7 @@ export function asksToConstruct(statement: Statement): boolean {
   if (task.startsWith("Construct")) return true;
   const output = sentencesOf(statement, "output");
   if ([task, ...output].some((text) => PICKS_ONE.test(text))) return false;
+  if (sentencesOf(statement, "legend").some((text) => IS_UNIQUE.test(text))) return false;
   if (output.length === 1 && COUNTS.test(output[0])) return false;
   if (printsOnlyValues(statement, output.join(" "))) return false;
   const answers = statement.samples.map(({ answer = "" }) => answer.replace(VERDICTS, ""));

@@ -3,7 +3,7 @@ import { type Chain, findChains, isConstant } from "../formula/chains.ts";
 import { phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { writeSymbols } from "../symbols/alphabet.ts";
-import { comparison } from "./indices.ts";
+import { comparison, roundsDown } from "./indices.ts";
 import { bare, type Scope } from "./scope.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
@@ -62,7 +62,10 @@ function rulesOf({ lists, relations }: Chain, scope: Scope): string[] | undefine
     .join(" ");
   const isPlain =
     !/[@["]/.test(chain) &&
-    rules.every((rule) => !/^(?:for|distinct|symmetric|sorted)\b|"/.test(rule));
+    !relations.some(
+      (sign, at) => /^[<>]=$/.test(sign) && roundsDown(sides[sign === "<=" ? at : at + 1]),
+    ) &&
+    rules.every((rule) => !/^(?:for|distinct|symmetric|sorted|apart|simple)\b|"/.test(rule));
   if (isPlain) return [chain];
   // The ends of `1 ≤ A_i ≤ B_i ≤ 9` bound both tables, and a rule for every index does not pass them on.
   const isRising = lists.length > 3 && relations.every((relation) => relation[0] === "<");

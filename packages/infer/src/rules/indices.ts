@@ -23,6 +23,25 @@ function idiom(left: string, relation: string, right: string, scope: Scope): str
   return [`sorted(${name})`, ...(relation === "<" ? [`distinct(${name})`] : [])];
 }
 
+/** The notation's `/` rounds down, which would loosen a lower bound such as `N/2 ≤ M`. A ceiling is exact. */
+export const roundsDown = (term: string): boolean => /\/(?![\w()]+ \+ 1\))/.test(term);
+
+/** Whether `A_i` and `B_j` stand on one repeated line, where their bare names would mean the same turn. */
+function comparesTurns(left: string, right: string, scope: Scope): boolean {
+  const [one, other] = [left, right].map((side) => /(\w+)\[@(\w)\]/.exec(side) ?? []);
+  const [a, b] = [scope.find(one[1]), scope.find(other[1])];
+  return (
+    one[2] !== other[2] && a?.line === b?.line && a?.sizes.length === 0 && b?.sizes.length === 0
+  );
+}
+
+function acrossTurns(left: string, relation: string, right: string): string[] | undefined {
+  const [names, others] = [left, right].map((side) => side.replace(/[()]/g, "").split(", "));
+  if (relation !== "!=") return undefined;
+  if (names.length === 1) return [`apart(${left}, ${right})`];
+  return names.join() === others.reverse().join() ? [`simple${left}`] : undefined;
+}
+
 export const notAllEqual = ([first, ...others]: readonly string[]): string =>
   others.map((other) => `${first} != ${other}`).join(" or ");
 
@@ -67,6 +86,12 @@ export function comparison(
 ): string[] | undefined {
   const known = idiom(left, relation, right, scope);
   if (known) return known;
+  if (comparesTurns(left, right, scope)) return acrossTurns(bare(left), relation, bare(right));
+  const [small, large] = relation === ">=" ? [right, left] : [left, right];
+  if (/^[<>]=$/.test(relation) && roundsDown(small)) {
+    const [, above, below] = /^\(?([\w[\]@]+|\([^/]*\))\/(\w+)\)?$/.exec(small) ?? [];
+    return above ? comparison(above, "<=", `${below}*${bracketed(large)}`, scope) : undefined;
+  }
   const text = `${typed(left, right, scope)} ${relation} ${typed(right, left, scope)}`;
   const isFixed = isConstant(left) || isConstant(right);
   const rule = forEvery(

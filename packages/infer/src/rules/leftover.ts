@@ -137,6 +137,8 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
     : [RULE_LIKE, ""];
   if ((part === "input" || promise < 0) && (sign.test(permitted) || RULE_LIKE.test(telling)))
     return true;
+  // What is guaranteed may come before the word.
+  if (/^guaranteed(?:\)|\.?$)/.test(promised) && part !== "constraints") return true;
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;

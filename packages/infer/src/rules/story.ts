@@ -21,6 +21,9 @@ const INTRODUCES =
 const IN_PASSING =
   /\b(?:of|to|from|that|by|into a) (?:different|distinct|non-\w+)|\([^()]*\)|\bchronological/g;
 const GLOSS = /(?<=\(i\. ?e\.,? )all \w+_\{i\} are [^()]*/g;
+/** These are said of the input even in a sentence that goes on to tell what can be done. */
+const SETS_SCENE =
+  /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at|are all) distinct|is distinct from|from any \w+ to any other)\b/i;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
   /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
@@ -128,7 +131,10 @@ export function* readStory(
         yield { ...one, sentence };
     }
     const isOfInput = isFact && !isFormal && !shape && isAboutInput(sentence, scope);
+    const isScene =
+      !isFormal && !isCondition && scope.fields.some(isMany) && SETS_SCENE.test(sentence);
     const isSuspect =
+      isScene ||
       predicate.test(isFact && !isFormal ? sentence : (CONSEQUENCE.exec(sentence)?.[1] ?? "")) ||
       (isFact && scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence)) ||
       (isOfInput &&
@@ -136,7 +142,7 @@ export function* readStory(
           sign.test(sentence.replace(IN_PASSING, "")),
         )) ||
       (isOfInput && SWEEPING.test(sentence) && !INTRODUCES.test(sentence));
-    const mayHold = isFact || isReferredTo;
+    const mayHold = isFact || isScene || isReferredTo;
     const isTelling = mayHold && (isReferredTo || !isFormal) && !shape;
     if (!isSuspect && !isTelling && !MAY_BOUND.test(sentence)) continue;
     const { rules, isUnstated } = readSentence(sentence, scope, book, "story", isSuspect);

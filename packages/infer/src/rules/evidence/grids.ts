@@ -31,6 +31,9 @@ function* partsOf(
   const endsIn = (words: Word[]) =>
     words.filter(({ key }) => /^(?:first|last|start|end)$/.test(key));
   for (const { 0: all, 1: place, index } of clause.text.matchAll(CELL)) {
+    const words = clause.between(index, index + all.length);
+    // Inside a quotation it names no cell.
+    if (words.length === 0) continue;
     const cell =
       clause.sentence.term(place ? `${said}_{${place.replace(";", ",")}}` : all, true) ?? "";
     if (
@@ -38,7 +41,7 @@ function* partsOf(
       cell.startsWith(`${name}[`) &&
       bare(cell) !== name
     )
-      yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], clause.between(index, index + all.length)];
+      yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], words];
   }
   if (sides.length === 1) {
     const words = clause.find(/(start|end)(?= with)|(first|last) (?:cell|value)/);

@@ -67,7 +67,7 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
       about: all,
       cue,
       also: "value place",
-      prior: 0.3,
+      prior: all.some(({ line }) => line.sentences.includes(sentence.text)) ? 0.3 : 0.45,
       doubt: "guess",
     };
   for (const list of listsOf(clause)) {
@@ -189,6 +189,16 @@ function* permutations(clause: SentenceClause): Generator<Instance> {
   const lines = eachLine(clause);
   // In "P is a permutation of Q", Q is no permutation.
   const others = clause.find(/permutation of (?:the )?(?:list )?(@)/)?.map(({ field }) => field);
+  const named = clause.named.filter(isMany);
+  // "(A_1, …, A_N, B_1, …, B_N) is a permutation" makes one list of two.
+  if (named.length > 1 && /^\([^()]*\) is a/.test(clause.text)) {
+    const rules = [
+      `apart(${names(named)})`,
+      ...(most ? [`${least} <= ${names(named)} <= ${most}`] : []),
+    ];
+    yield { rules, about: named, cue: [...cue, ...spelt], also: "value" };
+    return;
+  }
   for (const list of cue.length > 0 ? listsOf(clause) : clause.scope.grids) {
     const { name, sides, turns = "" } = list;
     const letters = cue.length > 0 && isSymbolic(list) ? clause.spelling(list) : [];
