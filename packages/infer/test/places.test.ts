@@ -103,6 +103,6 @@ Each of the next m lines has two integers u and v (1 ≤ u, v ≤ n) — an edge
 });
 
 it("takes no element out of a quotation", () => {
-  const sentence = 'A word such as "ab $s_1$ c" is lucky.';
+  const sentence = 'It is guaranteed that "ab $s_1$ c" is lucky.';
   expect(added(WORD, "3\n121", sentence).join()).toContain("// unstated:");
 });
