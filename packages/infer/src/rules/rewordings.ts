@@ -24,8 +24,12 @@ const REMARKS: readonly Rewording[] = [
 /** Lists with dots become their general element, and words for a value its formula. */
 const TERMS: readonly Rewording[] = [
   [/^\{ ?(∑.*)\}(?= ?[≤<=])/, "$1"],
-  [phrase.g`(?:∑|\{? ?Σ\}?)(?:_${BRACED})?(?:\^${BRACED})? ?`, "∑ "],
-  [/(\|?)(\w+)_\{[01]\}(?:[ +|]+\2_\{\d\})*[ +|]*…[ +]*\1\2_\{[^}]*\}\1(?<=\+.*)/g, "∑ $1$2_{i}$1"],
+  // A sum that stops at an index is no total, and keeps its limits.
+  [phrase.g`(?:∑|\{? ?Σ\}?)(?:_${BRACED})?(?:\^(?!\{[ijk]\b)${BRACED})?(?![_^]) ?`, "∑ "],
+  [
+    /(\|?)(\w+)_\{[01]\}(?:[ +|]+\2_\{\d\})*[ +|]*…[ +]*\1\2_\{(?![ijk]\b)[^}]*\}\1(?<=\+.*)/g,
+    "∑ $1$2_{i}$1",
+  ],
   [phrase.g`\( ?[Tt]he sum of (?:all )?(${NAME}) ?\)(?= ?[≤<])`, "∑ $1"],
   [/^(?=[A-Za-z]+_\{i, ?1\},[^≤<]*$)/, "In each row, "],
   [

@@ -20,9 +20,15 @@ export interface Stated {
   readonly fallbacks: readonly Written[];
 }
 
-const GLOSS =
-  /^\(?(?:In other words|That is|That means|This means|Formally|More formally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
+const GLOSS = /^(?:In other words|That is),/;
+/** After a plain bound, these may as well say something new. */
+const MAY_GLOSS = /^(?:Th(?:at|is) means|(?:More f|F)ormally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
+
+/** Whether a sentence only says again the rules that were read just before it. */
+const glosses = (sentence: string, rules: readonly ReadRule[]): boolean =>
+  (GLOSS.test(sentence) && rules.length > 0) ||
+  (MAY_GLOSS.test(sentence) && rules.some(({ text }) => /^\w+\(| != /.test(text)));
 
 /** Each comparison of a chain on its own, so that one that is wrong does not take the others with it. */
 function linksOf(text: string): string[] {
@@ -81,15 +87,15 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
       (text) => [text, "constraints"] as const,
     ),
   ];
-  let wasRead = false;
+  let before: readonly ReadRule[] = [];
   for (const [text, part] of stating) {
     const one = readSentence(text, scope, book, part);
     // The line that closes the input is no case, so only the plain ranges beside it are rules.
     if (part === "input" && scope.hasCases && closesInput(text) && !PROMISE.test(text)) {
       const rules = one.rules.filter((rule) => /^\d+ <=? .* <=? /.test(rule.text));
       enter({ ...one, isUnstated: false, rules });
-    } else if (!(wasRead && one.isUnstated && GLOSS.test(text))) enter(one);
-    wasRead = one.rules.length > 0 && !one.isUnstated;
+    } else if (!one.isUnstated || !glosses(text, before)) enter(one);
+    before = one.isUnstated ? [] : one.rules;
   }
 
   const sets = statement.sections

@@ -28,7 +28,8 @@ export function oneSpelling(text: string): string {
     .replace(
       /(?<![\d,.]|_\{[^}]{0,20})\d{1,3}(?:([ ,])\d{3})(?:\1\d{3})*(?!\d)/g,
       (number, gap, at, all) =>
-        /[ ,]0\d\d/.test(number) || (gap === " " && all[at - 2] === "≤")
+        /[ ,]0\d\d/.test(number) ||
+        (all[at - 2] === "≤" && (gap === " " || !/^ ?[≤<]/.test(all.slice(at + number.length))))
           ? number.replace(/\D/g, "")
           : number,
     )

@@ -1,5 +1,4 @@
 // Promises about the edges that a repeated line lists: a tree, connected, simple, no cycle, a way between two vertices.
-import { phrase } from "../../formula/phrases.ts";
 import { type InputField, isMany, isSymbolic } from "../scope.ts";
 import { conceptOf, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
@@ -33,7 +32,10 @@ function endsOf({ words, sentence }: SentenceClause): { said: Word[]; terms?: st
 function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Generator<Instance> {
   const { scope, book, text } = clause;
   const { turns = "" } = u;
-  const isDirected = DIRECTION.exec(`${text} ${scope.story}`)?.[1] !== undefined;
+  const [direction, oneWay] = DIRECTION.exec(`${text} ${scope.story}`) ?? [];
+  const isDirected = oneWay !== undefined;
+  // A way along the edges is a way in either case, so it is the safe reading where no word tells.
+  const way = direction && !isDirected ? "joined" : "reaches";
   const pair = `${u.name}, ${v.name}`;
   const nouns = (count: string): string =>
     scope
@@ -54,11 +56,7 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
     ],
     [NO_LOOP, [`${u.name} != ${v.name}`], "no or self two exactly"],
     [NO_CYCLE, [`${isDirected && !/forest/.test(text) ? "acyclic" : "forest"}(${pair})`]],
-    [
-      /(reach)/,
-      ends.terms ? [`${isDirected ? "reaches" : "joined"}(${ends.terms}, ${pair})`] : [],
-      OF_WALKS,
-    ],
+    [/(reach)/, ends.terms ? [`${way}(${ends.terms}, ${pair})`] : [], OF_WALKS],
   ];
   const sizes = scope.fields.filter(
     (one) => !isMany(one) && !isSymbolic(one) && one.name !== scope.counter,
@@ -67,7 +65,7 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
     ...sizes.map(({ name }) => name),
     ...(turns.match(/.*\*.*(?= - 1$)/) ?? []),
   ].filter((count) => count !== turns);
-  for (const [pattern, rules, more] of readings) {
+  for (const [pattern, rules, more = ""] of readings) {
     const cue = clause.find(pattern)?.concat(more === OF_WALKS ? ends.said : []);
     if (cue)
       yield {
@@ -117,7 +115,7 @@ export function* graphs(clause: SentenceClause): Generator<Instance> {
     ({ rules: [rule] }) => rule?.startsWith("tree") && clause.book.allows(rule),
   );
   if (
-    phrase`\b(?:trees|each|both)\b`.test(clause.text) &&
+    /\b(?:trees|each|both)\b/.test(clause.text) &&
     new Set(trees.map(({ about }) => about[0])).size > 1
   )
     yield {

@@ -1,5 +1,5 @@
-import type { InputField } from "../scope.ts";
-import type { SentenceClause, Word } from "./clause.ts";
+import { type InputField, isMany } from "../scope.ts";
+import { conceptOf, type SentenceClause, type Word } from "./clause.ts";
 
 /** A promise that a clause may be making. */
 export interface Instance {
@@ -18,6 +18,24 @@ export interface Instance {
 
 /** A kind of rule proposes all its instances that a clause could mean. The samples judge them. */
 export type Kind = (clause: SentenceClause) => Iterable<Instance>;
+
+/** The lists that a clause may mean: those that it names, or else any that stands alone on its line. */
+export function listsOf({ named, scope }: SentenceClause): InputField[] {
+  const own = named.filter(isMany);
+  const isAlone = ({ line, sizes }: InputField) => line.fields.length === 1 || sizes.length > 0;
+  return own.length > 0 ? own : scope.fields.filter((one) => isMany(one) && isAlone(one));
+}
+
+/** A sentence is likelier to be about the line that it describes, and else about the grid. */
+export const priorOf = (list: InputField, clause: SentenceClause): number =>
+  (list.line.sentences.includes(clause.sentence.text) || namesItems(clause, list) ? 0.4 : 0) +
+  (list.sizes.length === 2 ? 0.1 : 0);
+
+export const nounsFor = ({ sizes }: InputField): string =>
+  sizes.length === 2 ? "value grid cell" : "value list";
+
+export const namesItems = ({ scope, words, text }: SentenceClause, list: InputField): boolean =>
+  scope.nounsOf(list, text).some((noun) => words.some(({ key }) => key === conceptOf(noun)));
 
 /** `each row and column`, with one axis in each group. */
 const EACH_LINE =

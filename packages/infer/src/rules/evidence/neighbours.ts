@@ -49,39 +49,37 @@ function* neighbours(clause: SentenceClause): Generator<Instance> {
   }
 }
 
-/** What is said of the ends of a string. */
-function* ends(clause: SentenceClause): Generator<Instance> {
-  const palindrome = clause.find(/(palindrome)/);
-  const leading = clause.find(/(no) (?:.* )?(leading (?:zero|zeroe|0|‹0›\S*))/);
-  const strings = clause.scope.fields.filter((one) => one.sizes.length === 1 && isSymbolic(one));
-  for (const table of palindrome && !clause.find(/(no)/) ? clause.tables : []) {
+function* palindromes(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(/(?<!no .*)(palindrome)/);
+  if (!cue) return;
+  for (const table of clause.tables.filter(({ sides }) => sides.length === 1)) {
     const { name, sides } = table;
-    const rules = sides.length === 1 ? [`for i: ${name}[i] = ${name}[${sides[0]} + 1 - i]`] : [];
-    yield { rules, about: [table], cue: palindrome ?? [], also: "string list" };
+    const rules = [`for i: ${name}[i] = ${name}[${sides[0]} + 1 - i]`];
+    yield { rules, about: [table], cue, also: "string list" };
   }
-  const affix = /\b(start|begin|end)s? with ‹(\w\w+)›/.exec(clause.text);
-  for (const table of affix && !clause.find(/(no)/) ? clause.tables : []) {
-    const [, verb, letters] = affix ?? [];
-    const place = (at: number): string =>
-      verb === "end" ? `${table.sides[0]} - ${letters.length - 1 - at}` : `${at + 1}`;
-    const rules = [...letters].map(
-      (one, at) => `${table.name}[${place(at).replace(" - 0", "")}] = "${one}"`,
-    );
-    yield {
-      rules,
-      about: [table],
-      cue: clause.between(affix?.index ?? 0).slice(0, 3),
-      also: "string",
-    };
-  }
-  const digits = strings.filter(({ symbols }) => /^\d+$/.test(symbols ?? ""));
-  if (leading)
-    yield {
-      rules: digits.map(({ name }) => `${name}[1] != "0"`),
-      about: digits,
-      cue: leading,
-      also: "value string extra start",
-    };
 }
 
-export const NEIGHBOUR_KINDS: readonly Kind[] = [neighbours, ends];
+function* affixes(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(/(?<!no .*)((?:start|end) with ‹\w\w+›)/);
+  if (!cue) return;
+  const letters = [...cue[2].text.slice(1, -1)];
+  for (const table of clause.tables) {
+    const place = (at: number): string =>
+      cue[0].key === "end"
+        ? `${table.sides[0]} - ${letters.length - 1 - at}`.replace(" - 0", "")
+        : `${at + 1}`;
+    const rules = letters.map((one, at) => `${table.name}[${place(at)}] = "${one}"`);
+    yield { rules, about: [table], cue, also: "string" };
+  }
+}
+
+function* leadingZeros(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(/(no) (?:.* )?(leading (?:zero|0|‹0›\S*))/);
+  const about = clause.scope.fields.filter(
+    (one) => one.sizes.length === 1 && isSymbolic(one) && /^\d+$/.test(one.symbols ?? ""),
+  );
+  const rules = about.map(({ name }) => `${name}[1] != "0"`);
+  if (cue) yield { rules, about, cue, also: "value string extra start" };
+}
+
+export const NEIGHBOUR_KINDS: readonly Kind[] = [neighbours, palindromes, affixes, leadingZeros];

@@ -7,13 +7,21 @@ import type { Sentence } from "../sentence.ts";
 import { type Ranked, ranked, remainder } from "./accounting.ts";
 import { SentenceClause, type Word } from "./clause.ts";
 import { counts } from "./counts.ts";
+import { DISTINCT_KINDS } from "./distinct.ts";
 import { graphs } from "./graphs.ts";
 import { GRID_KINDS } from "./grids.ts";
 import type { Instance, Kind } from "./instance.ts";
 import { LIST_KINDS } from "./lists.ts";
 import { NEIGHBOUR_KINDS } from "./neighbours.ts";
 
-const KINDS: readonly Kind[] = [graphs, ...LIST_KINDS, ...GRID_KINDS, ...NEIGHBOUR_KINDS, counts];
+const KINDS: readonly Kind[] = [
+  graphs,
+  ...DISTINCT_KINDS,
+  ...LIST_KINDS,
+  ...GRID_KINDS,
+  ...NEIGHBOUR_KINDS,
+  counts,
+];
 
 /** A pattern that no word calls for must be at least this rare, or as much less as its prior says. */
 const STRIKING = 1 / 30;
