@@ -147,7 +147,14 @@ export function settleColumns(
       const range =
         [finder.bound(hopeful, widest), finder.bound(step, widest)].find(isOpen) ?? widest;
       const first = isOpen(range) ? proposal(variable, range, turn) : 0;
-      const task = { steps: [step], frame, free: [], pools: [], rangeAt: () => range, propose: () => first };
+      const task = {
+        steps: [step],
+        frame,
+        free: [],
+        pools: [],
+        rangeAt: () => range,
+        propose: () => first,
+      };
       cells.push(tests.length > 0 && chooseValues(task) ? (slots[variable.slot] as Whole) : first);
       return range;
     });

@@ -140,7 +140,8 @@ function makePlan(format: FormatTree): BuildPlan {
   const unbuilt = [
     ...unchosen.flatMap((name) => owned.get(name) ?? []),
     ...format.rules.filter(
-      ({ spans, variables }) => (spans && spans !== "input") || variables.some(({ turnsOf }) => turnsOf),
+      ({ spans, variables }) =>
+        (spans && spans !== "input") || variables.some(({ turnsOf }) => turnsOf),
     ),
   ];
   const tied = rules.flatMap((rule) => {
