@@ -7,7 +7,8 @@ const OF_GRAPHS =
   "graph edge road vertex form undirected bidirectional weighted unweighted rooted root place word other list system network connect between next correct";
 const OF_WALKS =
   "possible can distinct other starting moving part single when before processing query passable two using use via along through some least one vertex reach directly or indirectly traverse following each";
-const DIRECTION = /\b(?:(directed|one-way|unidirectional)|undirected|bi-?directional|two-way)\b/i;
+const DIRECTION =
+  /\b(?:(directed|one-way|unidirectional)|undirected|bi-?directional(?:ly)?|two-way|both directions)\b/i;
 
 const NO_LOOP = /(no) (?:.* )?(loop|itself)|connect (?:exactly )?(two distinct)/;
 const NO_TWINS =
