@@ -22,6 +22,12 @@ describe("a promise inside an explanation", () => {
     " — the labels, one of which is zero.",
     " representing a bitonic sequence.",
     ", where $a_i$ is the height of the $i$-th tower and $a_1$ is tiny.",
+    " — the heights, which go up.",
+    " — the heights, and they go up.",
+    " — the heights; the street climbs.",
+    ", which climb steadily.",
+    ", where each height is lucky.",
+    ", where $a_1 + a_2 = a_n - 5$.",
   ])("is marked: %s", (ending) => {
     expect(marksOf(TOWERS, LIST + ending, HEIGHTS)).not.toEqual([]);
   });

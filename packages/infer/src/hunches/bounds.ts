@@ -60,6 +60,16 @@ function guessLines(scope: Scope, book: RuleBook): void {
   }
 }
 
+/** `for i: b[i] <= a[i]` bounds no name in the notation, so the bound of `a` is written for `b` too. */
+function inheritBound(name: string, scope: Scope, book: RuleBook): void {
+  if (book.bound(name, "most") !== undefined) return;
+  for (const above of scope.fields) {
+    const most =
+      book.has(`for i: ${name}[i] <= ${above.name}[i]`) && book.bound(above.name, "most");
+    if (most) book.add({ text: `${name} <= ${most}`, guessed: false });
+  }
+}
+
 /** `sizes` are the names that count something, and `numbers` all that need bounds. */
 export function completeBounds(
   numbers: readonly string[],
@@ -70,6 +80,7 @@ export function completeBounds(
   seen: Observed,
 ): void {
   for (const name of numbers) borrowBounds(name, fallbacks, book);
+  for (const name of numbers) inheritBound(name, scope, book);
   guessLines(scope, book);
   for (const name of numbers) adoptRange(name, unstated, scope, book);
   // Least values come first: `n*m <= 100` bounds n only once m is known to be positive.
@@ -90,7 +101,10 @@ export function completeBounds(
     // Sizes whose product is positive are positive, and a word has a letter.
     const follows =
       book.mentions(new RegExp(String.raw`^[1-9] <=? \(?(?:${name}\*\w+|\w+\*${name})\)? `)) ||
-      (!scope.find(name) && unstated.length === 0 && book.bound(name, "most") !== undefined);
+      name === scope.counter ||
+      (!scope.find(name) &&
+        unstated.length === 0 &&
+        (book.bound(name, "most") !== undefined || book.mentions(phrase`^sum\(${name}\)`)));
     book.add({ text: `${follows ? 1 : leastOf(name)} <= ${name}`, guessed: !follows });
   }
   for (const name of [...sizes, ...numbers]) {

@@ -10,6 +10,9 @@ import { type InputField, isMany, isSymbolic, type Scope } from "./scope.ts";
 /** Numbers up to this may stand for kinds of cell, as symbols do. */
 const LARGEST_CODE = 4n;
 
+const OF_ALL_STRINGS =
+  /\b(?:both|all|each of)(?: the)?(?: given)? (?:strings|lines|words) (?:\w+ )*?(?:consist|contain)/i;
+
 /** The first symbol is the one that shrinking moves towards. */
 function blankFirst(symbols: string, meanings: Meanings): string {
   const all = [...symbols];
@@ -43,6 +46,7 @@ export function assignSymbols(
   const isName = (word: string): boolean => scope.fields.some(({ said }) => said === word);
   const isAbout = (field: InputField, sentence: string): boolean =>
     field.line.sentences.includes(sentence) ||
+    (field.sizes.length === 1 && OF_ALL_STRINGS.test(sentence)) ||
     scope.namedIn(sentence).some(({ said }) => said === field.said);
   const alphabets = new Map<string, Alphabet>();
 

@@ -1,8 +1,7 @@
 // "between 2 and 2000", "from 1 to k", "does not exceed 10^9 by absolute value", "positive".
 import { isConstant } from "../formula/chains.ts";
 import { AND, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
-import { FREE } from "../layout/shape.ts";
-import { isSymbolic } from "./scope.ts";
+import { lengthsCounted, readLengths } from "./lengths.ts";
 import type { Sentence } from "./sentence.ts";
 import { elementsOf, subjectBefore } from "./subjects.ts";
 
@@ -37,12 +36,10 @@ const RANGE = phrase.g`(?:(?<=\b(?:is|either) )(-?\d+),? or (?:an? \w+ )?)?\b(?:
 const BOUND = phrase.gi`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:its|their) )?(?:absolute value|magnitude))?`;
 const SIGNED = phrase.g`\b(positive|non-?negative|natural)\b(?=(?: (?:integers?|numbers?),? (${NAME}(?:${AND}${NAME})*))?)`;
 const GRID_SIZE = phrase.gi`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
-const SAME_LENGTH =
-  /\b(?:have|are of) (?:the same|equal) lengths?\b|(?<=\blengths of .* are )(?:equal|the same)\b(?! to| as)/g;
 const NUMBERING =
-  /\b(?:numbered|indexed|with indices|enumerated|labell?ed|number(?:ing)? the|listed|ordered)\b[^.;]*$/;
+  /\b(?:numbered|indexed|with indices|enumerated|labell?ed|number(?:ing)? the|listed|ordered|in order)\b[^.;]*$/;
 const COUNTED_THING =
-  /^ (?!(?:and|or|each|in|for|inclusive|which|that|where|characters|letters|consisting|representing|denoting|describing|separated)\b)[a-z‹]/;
+  /^ (?!(?:and|or|each|in|for|inclusive|which|that|where|characters|letters|consisting|composed|representing|denoting|describing|separated)\b)[a-z‹]/;
 
 export function readBoundsInWords(sentence: Sentence): void {
   const bound = (before: string, write: (names: string) => string): string[] | undefined => {
@@ -53,7 +50,7 @@ export function readBoundsInWords(sentence: Sentence): void {
       // In "an edge between u and v", nothing bounds itself.
       subject.names.some((name) => write("").split(" ").includes(name)) ||
       NUMBERING.test(before) ||
-      /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bdigit $/i.test(before)
+      /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bdigits? $/i.test(before)
     )
       return undefined;
     if (!subject.isNamed && /\b(?:otherwise|if|some)\b/i.test(before)) sentence.doubt();
@@ -62,21 +59,7 @@ export function readBoundsInWords(sentence: Sentence): void {
   // A phrase that has been read still names the subject of the next one.
   const original = (before: string): string => before.replaceAll("§", "");
 
-  sentence.take(SAME_LENGTH, (_, before) => {
-    const lengths = sentence.scope
-      .namedIn(before)
-      .filter(isSymbolic)
-      .map(({ sides }) => sides.at(-1));
-    return lengths.length === 2 ? [lengths.join(" = ")] : undefined;
-  });
-  sentence.take(/\bnon-?empty(?= strings?\b)/g, () => {
-    const { scope, text } = sentence;
-    const strings = [...scope.namedIn(text), ...scope.describedBy(text)].filter(isSymbolic);
-    const lengths = strings
-      .filter(({ sizes }) => sizes.at(-1) === FREE)
-      .map(({ sides }) => sides.at(-1));
-    return strings.length > 0 ? lengths.map((length) => `1 <= ${length}`) : undefined;
-  });
+  readLengths(sentence);
   sentence.take(GRID_SIZE, ([rows = "", columns = ""]) => {
     const sides = sentence.scope.grids[0]?.sides ?? [];
     return sides.length > 0 && !/\d/.test(sides.join(""))
@@ -90,7 +73,10 @@ export function readBoundsInWords(sentence: Sentence): void {
   );
   sentence.take(RANGE, ([first, a, b, c, high = "", last], before, after) => {
     const [least, most] = [sentence.term(a || b || c || ""), sentence.term(high)];
-    if (!least || !most || COUNTED_THING.test(after)) return undefined;
+    if (!least || !most) return undefined;
+    const lengths = lengthsCounted(after, sentence);
+    if (lengths) return [`${least} <= ${lengths} <= ${most}`];
+    if (COUNTED_THING.test(after)) return undefined;
     const other = (names: string): string =>
       first || last ? ` or ${names} = ${first || last}` : "";
     return bound(original(before), (names) => `${least} <= ${names} <= ${most}${other(names)}`);
@@ -104,6 +90,8 @@ export function readBoundsInWords(sentence: Sentence): void {
     const [grid] = sentence.scope.grids;
     const name = counted && (counted[1] ? sentence.scope.counter : grid?.sides[counted[2] ? 0 : 1]);
     if (name && !/\bfor $/.test(before)) return [`${name} ${relation} ${value}`];
+    const lengths = lengthsCounted(after, sentence);
+    if (lengths) return [`${lengths} ${relation} ${value}`];
     if (COUNTED_THING.test(after)) return undefined;
     const isAbsolute = absolute || /absolute values?/.test(before);
     return bound(original(before), (names) =>

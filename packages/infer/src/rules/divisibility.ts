@@ -42,6 +42,6 @@ export function readDivisibility(sentence: Sentence): void {
   };
   sentence.rest = sentence.rest.replace(SAID, read);
   sentence.rest = sentence.rest.replace(INTRODUCED, (all, kind, list, at) =>
-    read(all, list, kind, at),
+    read(all, list, kind, at) === all ? all : all.replace(kind, READ),
   );
 }

@@ -16,11 +16,11 @@ const CLAUSE = String.raw`(?:(?!\band\b)[^,;:])*`;
 /** What is asked for, said of the contest, or allowed to happen forbids nothing. */
 export const NO_RULES: readonly RegExp[] = [
   /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*|.*\b(?:specifi(?:er|cator)|cin|Scanner|[Hh]acks|pretests|32-bit \w+(?: data)? type|fast input)\b.*/,
-  phrase.i`^(?!.*(?:\d|\b(?:not|no more|only|neither|up to|at most|when)\b))(?:\w+, )?(?:(?!\b(?:is|are|no|will be)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|contain|have|repeat|appear|occur|lie))${WORDS}`,
+  phrase.i`^(?!No |.*(?:\d|\b(?:not|no (?:more|two)|only|neither|up to|at most|when)\b))(?:\w+, )?(?:(?!\b(?:is|are|no|will be)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|be (?:repeated|located|connected by (?:mul|sev|more))|contain|have|repeat|appear|occur|lie|coincide|intersect|overlap|stand))${WORDS}`,
   phrase.i`\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}|(?:(?!\b(?:but|and)\b)[^,;])*(?:(?:not|n['’]t) (?:have to|necessarily)|m(?:ay|ight) not be (?=distinct|simple|connected|sorted|unique|present))\b${WORDS}`,
 ];
 
-const VALUE = String.raw`(?:∗|(?:is|=|equals|equals? to) ?-?\d)`;
+const VALUE = String.raw`(?:(?:= ?)?∗|(?:is|=|equals|equals? to) ?-?\d)`;
 
 export const EXPLANATIONS: readonly RegExp[] = [
   ...NO_RULES,
@@ -28,11 +28,12 @@ export const EXPLANATIONS: readonly RegExp[] = [
   // The form of a query, and what it does.
   /^(?:∗|\d)(?: (?!a\b)[A-Za-z](?:\d|_\{i\})?(?!\w))+[ ,:].*/,
   /^Let .*/,
-  /^(?:Note that )?(?:the )?\w+ (?:is|are) (?:described|given|listed) from (?:left|top)[\w ]*|\bcase of the letters matters/i,
+  /^(?:Note that )?(?:the )?(?:\w+ ){1,4}(?:is|are) (?:described|given|listed) (?:in (?:the )?order )?from (?:left|top|north|west)[\w ]*|\bcase of the letters matters/i,
   phrase.gi`${CLAUSE}(?<!-)\b(?:numbered|enumerated|indexed|numbering|labell?ed with the numbers)\b${WORDS}`,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.
-  phrase.g`(?:^(?:\w+,? i|I)f|; if) (?![A-Za-su-z] (?![a-z]{3}))(?:[^,]*${VALUE}(?:[^,]*,| then| the)(?!(?:(?!\b(?:if|otherwise)\b)[^;])*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*|^Otherwise\b.*${VALUE}.*|^Otherwise,? (?:it|the \w+|this \w+) ${WORDS}`,
+  phrase.g`(?:^(?:\w+,? i|I)f|; if) (?![A-Za-su-z] (?![a-z]{3}))(?:[^,]*${VALUE}(?:[^,]*,| then| the)(?!(?:(?!\b(?:if|otherwise)\b)[^;])*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*(?:; otherwise\b[^;]*)?|^Otherwise\b.*${VALUE}.*|^Otherwise,? (?:it|the \w+|this \w+) ${WORDS}`,
+  phrase.g`^The \S+-th \w+ is \w+ if \w+_\{i\} ${VALUE}[^;]*`,
   phrase.g`(?:∗|(?:= ?|equal to )?\b\d|§),? (?:if|when|otherwise)\b(?:[^;]|; (?=otherwise|.*${VALUE}))*`,
   // "∗ is a wall", "0 for blue", "∗ (an empty cell)", "a wall is shown by ∗", "land is ∗ and water is ∗".
   phrase.g`(?:${SYMBOLS}|(?<![\w{])-?\d|\bzero)(?:\)?,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,

@@ -86,6 +86,14 @@ export function comparison(
 ): string[] | undefined {
   const known = idiom(left, relation, right, scope);
   if (known) return known;
+  // Two whole strings, as `S_i` is under a repeat, are compared by no rule.
+  const isWhole = (side: string): boolean => {
+    const { sizes = [], holds, repeated } = scope.behind(side) ?? {};
+    return (
+      holds === "symbols" && sizes.length === 1 && side.split("[").length <= 1 + Number(repeated)
+    );
+  };
+  if (isWhole(left) && isWhole(right)) return undefined;
   if (comparesTurns(left, right, scope)) return acrossTurns(bare(left), relation, bare(right));
   const [small, large] = relation === ">=" ? [right, left] : [left, right];
   if (/^[<>]=$/.test(relation) && roundsDown(small)) {

@@ -20,7 +20,7 @@ const PLAIN_WORDS = `a an the this that these those it its they them their there
   of in on at to by as with for from into within among and or also both each every all any either only such which where whose
   respectively inclusive inclusively always initial initially note addition additional additionally moreover furthermore however but please remember so then besides
   guarantee guaranteed assume assumed safely may can you we given input data file test case testcase set constraint condition
-  satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed made belong min max abs absolute
+  satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed comprising made up belong min max abs absolute
   value number integer numeric numerical whole element entry entrie string sequence array length character char symbol letter
   digit alphabet english latin lowercase uppercase pair triple grid matrix map maze board field table picture cell square description coordinate`;
 const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow followed subsequent remaining more further another
@@ -29,14 +29,14 @@ const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow follo
   query querie operation type kind word several multiple per itself blank empty size total one
   block list preceded independent individual structured similar similarly amount equal being whitespace representation spaced possible dimension include term state
   specifically formally precisely couple decimal hexadecimal binary bidirectional undirected directed new parameter inequality obviously thus
-  position long used chosen real corresponding represented request scenario directly continue name`;
+  printed token position long used chosen real corresponding represented request scenario directly continue name`;
 
 /** Phrases whose words would not be harmless elsewhere. */
 const PLAIN_PHRASES = [
   /\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
   /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
-  /\b\w+ kinds of characters|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
+  /\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
   /\b(?:is|denotes) the length of (?:a |the )?(?:string )?\w\.?\)/,
 ];
@@ -66,6 +66,12 @@ const CLAIM =
 /** A condition, and what a line is said to mean, are no promise. */
 const NO_CLAIM =
   /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|(?:which|that) means?) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will)\b)[^,;§])*/g;
+/** What follows the bounds of a line's numbers, if it opens as their meaning does. */
+const MEANING =
+  /(?<=§\))(?= ?—|,? (?:where|the|which (?:is|are) (?:\w+ly )?(?:the|a)|indicating|that means)\b)[^§]*$/;
+/** With these words, it may go on to say something of the values. */
+const GOES_ON =
+  /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\band \w+_\{i\} is (?!the|an?\b|its)/;
 const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
 const NOUN_PLACE =
@@ -127,7 +133,11 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   const promise = part === "constraints" ? 0 : left.search(PROMISE);
   const [told, promised] = promise < 0 ? [left, ""] : [left.slice(0, promise), left.slice(promise)];
   const permitted = without(NO_RULES, told.replace(NO_CLAIM, ""));
-  const described = part === "input" ? without(EXPLANATIONS, told) : "";
+  const line = scope.describedBy(sentence.text);
+  const meaning = line.length > 0 && !line.some(isSymbolic) ? MEANING.exec(told) : null;
+  const isOnlyMeaning = meaning && !(line.some(isMany) && GOES_ON.test(meaning[0]));
+  const unexplained = isOnlyMeaning ? told.slice(0, meaning.index) : told;
+  const described = part === "input" ? without(EXPLANATIONS, unexplained) : "";
   // What a single number means cannot be a promise about the lists.
   const named = scope.namedIn(sentence.text);
   const isOfSingles =

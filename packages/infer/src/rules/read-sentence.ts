@@ -23,6 +23,10 @@ export interface Understanding {
 /** A rule about cells or lists, and not a bound. */
 const OF_CONTENTS = /[a-z]\(|"/;
 
+const OF_TREE = /(?<=\b(?:edges? of|describ\w+) )(?:the|a) tree\b/;
+const GLOSSED = /^(.*?)(?:[,;] | ?\()(?:i\. ?e\.|that is,|in other words)[,:]? ?(.*?)\)?\.?$/;
+const SEVERAL = /\b(?:and|but|also|if|lines?)\b|[≤<]|\) /;
+
 /** Where the layout has `x_1` and `x_2` as single values, a sentence about `x_i` is one about each. */
 function wordingsOf(text: string, scope: Scope): string[] {
   const INDEXED = /\b([A-Za-z])_\{[ijk](?:,? ?[ijk])?\}/g;
@@ -35,6 +39,14 @@ function wordingsOf(text: string, scope: Scope): string[] {
   );
 }
 
+/** Beside n - 1 pairs that are a tree in every sample, the word needs no phrase of its own. */
+function treeIn(scope: Scope, book: RuleBook): string[] | undefined {
+  const { rules, isUnstated } = readSentence("tree", scope, book, "constraints");
+  return isUnstated || rules.some(({ guessed }) => guessed)
+    ? undefined
+    : rules.map(({ text }) => text);
+}
+
 /** Says whether the sentence is left open. */
 function readWording(
   sentence: Sentence,
@@ -44,6 +56,8 @@ function readWording(
 ): boolean {
   const isOpen = (): boolean => saysMore(sentence, part);
   readRestatements(sentence);
+  if (part === "input" && !PROMISE.test(sentence.text))
+    sentence.take(OF_TREE, () => treeIn(sentence.scope, book));
   readConditions(sentence);
   readSums(sentence);
   readDivisibility(sentence);
@@ -73,6 +87,18 @@ export function readSentence(
   const isUnstated = all
     .map((sentence) => readWording(sentence, book, part, mayGuess))
     .includes(true);
+  // A gloss says the same as its clause, so it is enough to read either.
+  const [, clause, gloss] = (isUnstated && part !== "story" && GLOSSED.exec(text)) || [];
+  const halves = gloss
+    ? [
+        [gloss, clause],
+        [clause, gloss],
+      ]
+    : [];
+  for (const [half, other] of halves) {
+    const one = !SEVERAL.test(other) && readSentence(half, scope, book, "constraints");
+    if (one && !one.isUnstated && one.rules.length > 0) return { ...one, sentence: text };
+  }
   // The words that were not understood may qualify those that were.
   const rules = all
     .flatMap(({ rules }) => rules)

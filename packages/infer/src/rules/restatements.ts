@@ -1,10 +1,10 @@
 // Phrases that sound like rules and only repeat the layout, the symbols or a setting.
-import { EXPRESSION, inDigits, NUMBER_WORD, ORDINALS, phrase } from "../formula/phrases.ts";
+import { EXPRESSION, inDigits, NAME, NUMBER_WORD, ORDINALS, phrase } from "../formula/phrases.ts";
 import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const SIZED = phrase.gi`\b(?:exactly|precisely) (?=(${NUMBER_WORD}|${EXPRESSION}) (?:[A-Za-z-]+ ){0,3}?(characters?|symbols?|letters?|digits?|integers?|numbers?|lines?|rows?|columns?|spaces?|words?|strings?)\b( ‹)?)`;
-const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|length of \S+ is(?: exactly)?|(?<=^\w+(?:_\{i\})? )(?:is|consists of|contains|has)(?: exactly)?(?= \S+ (?:characters|letters|digits)(?: long)?\.?$)|(?<=string )(?:with|of)(?= \S+ characters)|an?(?= \d+-(?:character|letter))) (${EXPRESSION})(?: \w+ long)?`;
+const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|(?:length of \S+|line length) is(?: exactly)?|(?<=^\w+(?:_\{i\})? )(?:is|consists of|contains|has)(?: exactly)?(?= \S+ (?:characters|letters|digits)(?: long)?\.?$)|(?<=string )(?:with|of)(?= \S+ characters)|an?(?= \d+-(?:character|letter))) (${EXPRESSION})(?: \w+ long)?`;
 const DECIMALS = phrase.g`(?:\b(?:is|are) (?:given )?(?:as )?(?:an? )?(?:real(?: numbers?)?|decimals?|given) (?:and has|with|to) )?\b(at most |up to |no more than )?(?:exactly |the )?(\w+) (?:digits? after the decimal(?: point)?|decimal (?:places?|digits?))`;
 const LEADING_ZEROS = /\b(?:no|without|\w+ ?n['’o]t)(?: [a-z]+){0,3} leading (?:‹0›|0|zero)e?s?/g;
 const REST_OF_CLAUSE = String.raw`(?:‹.›|(?!, (?:and|but)\b|\bbut\b)[^;])*`;
@@ -12,15 +12,18 @@ const QUERY = String.raw`(?:quer(?:y|ies)|op(?:erations?)?)(?:_\{i\})?`;
 const KIND = "(?:kind|type|form(?:at)?)s?";
 /** A sentence of these words alone says no more than that queries come in several kinds. */
 const LISTS_KINDS = phrase.i`^(?=.*\b${QUERY})(?:(?:${QUERY}|${KIND}|each|every|here|if|the|i-th|in the \S+ through \S+ lines|is|in|one of|of|or|following|below|two|three|four|\d|‹[^›]+›)(?:[ ,.:]+|$))+$`;
+/** The number that tells the kinds apart is in the layout as `1`, `2` and so on. */
+const OPENS_WITH_KIND = phrase`^[^,;]*(?:, query i,)? (?:starts?|begins?) with (?:an? |the )?(?:integer|kind of query) (${NAME})(?: \([^()]*\))?(?:,? (?:—|which denotes|representing|denoting) [\w -]*\b${KIND}\b[\w ]*)?\W*$`;
 const IDLE = [
+  /\bin this version(?: of the problem)?(?=,? \w+ ?[=≤])|\bthere (?:is|are) no (?:bound|limit|constraint)s? on the sum\b.*/gi,
   /^.*\bnot necessarily (?:satisfied|true|hold)\w*/,
   phrase.gi`\b(?:time|memory) limit\b${REST_OF_CLAUSE}`,
   phrase.gi`\b(?:(?:it is|it's) not guaranteed|there is no guarantee)\b${REST_OF_CLAUSE}|\bnot (?:necessarily|guaranteed to be)(?: \w+){1,2}`,
   /\b(?:does not|doesn['’]t|do not|will not) contain (?:any )?other (?:characters|symbols)\b(?: than)?|\bno (?:other|extra) (?:characters|symbols)\b|^No (?:additional|further|other) constraints/gi,
   /\b(?:separated|delimited) by (?:exactly |at least )?(?:an? |one )?(?:single )?(?:spaces?|blanks?)|\b(?:with no|without(?: any)?|no|not separated by) (?:(?:white)?spaces?|quotes|separators)\b/gi,
   /\b[ijk] ?= ?[01](?:, ?\d)*, ?(?:…, ?[\w-]+|\d)/g,
-  /\bfor (?:all|each|every|any) (?:valid |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)/g,
-  /(?<=, |\bfor (?:all |each )?)[ijk] from \d to \w+/g,
+  /(?:\bfor (?:all |each |every )?|(?<=, ))[ijk] from \d to \w+(?: ?- ?1)?/g,
+  /\bfor (?:all|each|every|any) (?:valid |possible |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)/g,
   // Which kind of query a rule is for is settled in copies.ts.
   phrase.gi`\b(?:for|in) (?:(?:each|every|all|an?|the(?: \w+ ${KIND} of)?) )?(?:type[ -]\d )?${QUERY}(?: (?:in|of|with) (?:the (?:[\w-]+ )?)?${KIND}(?:(?: or| and)? (?:\w\b|‹[^›]*›))*)?(?=,|\.?$)(?<!\bquery\b(?=\.?$))`,
   phrase.g`(?:^Consider )?(?:\b\w+ )?\b(?:rows|columns|lines) (?:(?:of|in) the \w+ )?are (?:numbered|indexed)\b${REST_OF_CLAUSE}`,
@@ -33,12 +36,15 @@ export function readRestatements(sentence: Sentence): void {
   const { scope, text } = sentence;
   const sides = scope.fields.flatMap((field) => field.sides);
   const isLayout = !/guarantee/.test(text) && scope.describedBy(text).length > 0;
-  if (scope.kinds.length > 0) sentence.take(LISTS_KINDS, () => []);
+  if (scope.kinds.length > 0) {
+    sentence.take(LISTS_KINDS, () => []);
+    sentence.take(OPENS_WITH_KIND, ([name]) => (scope.namedIn(name).length > 0 ? undefined : []));
+  }
   for (const pattern of IDLE) sentence.take(pattern, () => []);
   sentence.take(SIZED, ([amount = "", noun = "", symbol]) => {
     const size = sentence.term(amount) ?? "";
     const isSide =
-      (/^lines/.test(noun) && !symbol && /\bcase consists/.test(text)) ||
+      (/^lines/.test(noun) && !symbol && /\bcase (?:consists|contains)/.test(text)) ||
       (sides.includes(size) && !/^[12]$/.test(size));
     return isSide ||
       (!symbol && /^(?:line|integer|number|space|word|string)/.test(noun) && isLayout)

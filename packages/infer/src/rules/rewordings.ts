@@ -57,6 +57,7 @@ const TERMS: readonly Rewording[] = [
 
 const CLAIMS: readonly Rewording[] = [
   [/\band\/or\b/g, "or"],
+  [phrase.g`([≤<] ?)(${NAME}) ?≠ ?(${NAME})( ?[≤<] ?[^,;)]+)`, "$1$2, $3$4; $2 ≠ $3"],
   [
     /\bat least one of (?:the following holds: )?(\S+ ?[≠=≤<] ?\S+) and (\S+ ?[≠=≤<] ?[^\s.]+)(?: holds)?/i,
     "$1 or $2",

@@ -107,7 +107,6 @@ export function* readStory(
     if (OF_ANSWER.test(sentence) && !NO_FACT.test(sentence) && !isPromise(sentence))
       yield { sentence, rules: [], isUnstated: true };
 
-  // Beside n - 1 pairs that are a tree in every sample, the word needs no phrase of its own.
   const ofTree = story.find((sentence) => /\btree\b/.test(sentence));
   const tree = ofTree && readSentence("tree", scope, book, "constraints");
   if (tree && !tree.isUnstated) yield { ...tree, sentence: ofTree };

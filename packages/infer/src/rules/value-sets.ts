@@ -1,12 +1,14 @@
 // Names that take a few listed values: "is 0 or 1", `∈ {1, 2, 3}`, "consists of 0s and 1s", "is ‹AC› or ‹WA›".
 import { phrase } from "../formula/phrases.ts";
 import { listedWords } from "../layout/strings.ts";
-import { isSymbolic } from "./scope.ts";
+import { isMany, isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 import { subjectBefore } from "./subjects.ts";
 
 const VALUE = String.raw`‹?-?\d+›?(?:'?s)?(?: \([^()]*\))?`;
 const LISTED = phrase.g`(?:∈ ?\{ ?(${VALUE}(?: ?, ?${VALUE})+) ?\}|(?<=\b(?:is|are|be|either|of|to|integers|numbers|values|each|only|equals)[:,]? |\()((?:${VALUE}, ?)*${VALUE}(?:,? (?:or|and) |(?<=: .*), )${VALUE})(?![\w^]| [a-z]+s\b)|\b(zeroe?s (?:and|or) ones|ones (?:and|or) zeroe?s|binary(?= (?:string|matri|array|grid|table|sequence|digit|value))))`;
+const CODE =
+  /(?<=\b[Ii]f [^,]*(?:= ?|equals |equal to |is )‹?)\d(?![\d^])|(?<=[ ‹])(?<![-+×≤<>] )\d(?=›?,? (?:if|means|denotes|represents|stands)\b)/g;
 const MOST_GAPS = 8;
 
 /** The notation has no rule for a whole word, so each is spelt out. */
@@ -22,14 +24,26 @@ function readWords(sentence: Sentence): void {
   }
 }
 
+/** "1 if the cell is lit, and 0 if it is dark" lists the values that a table has no other bounds for. */
+function readCodes(sentence: Sentence): void {
+  const codes = [...new Set(sentence.text.match(CODE))].map(Number).sort();
+  const [table, other] = sentence.scope.describedBy(sentence.text).filter(isMany);
+  if (table && !other && codes.length > 1 && codes.every((code, at) => code === codes[0] + at))
+    sentence.addFallback(`${codes[0]} <= ${table.name} <= ${codes.at(-1)}`);
+}
+
 export function readValueSets(sentence: Sentence): void {
   const { scope, text } = sentence;
   readWords(sentence);
+  readCodes(sentence);
   sentence.take(LISTED, ([braced, listed, binary], before) => {
     if (/\bbetween $|\bif\b[^,]*$/i.test(before)) return undefined;
     const values = binary
       ? [0, 1]
       : ((braced || listed || "").replace(/\([^()]*\)/g, "").match(/-?\d+/g) ?? []).map(Number);
+    // "The height of the binary matrix" says nothing of the height.
+    const line = scope.describedBy(text);
+    if (binary && line.length > 0 && !line.some(isMany)) return undefined;
     const isString = scope.namedIn(before).some(isSymbolic);
     if ((isString || scope.describedBy(text).some(isSymbolic)) && !braced) return [];
     const names = subjectBefore(binary ? `${before} values` : before, sentence)?.names.map((name) =>

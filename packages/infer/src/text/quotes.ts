@@ -51,6 +51,7 @@ export function codeUnmarker(statement: string): (text: string) => string {
 export function markSymbols(text: string): string {
   return text
     .replace(QUOTED_CODE, "$1")
+    .replace(/‹(["'])([^›\n"']+)\1›/g, "‹$2›")
     .replace(/“([^\s.,])([.,])”/g, "“$1”$2")
     .replace(QUOTED_SYMBOL, (whole, symbol) => (symbol === undefined ? whole : `‹${symbol}›`))
     .replace(QUOTED_WORDS, "‹$1$2›")

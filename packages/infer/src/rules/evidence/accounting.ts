@@ -24,7 +24,8 @@ const LAYOUT_LEAD =
 const APPOSITION =
   /^(?:The|All) [^,]*?(?<! of| and| or),?(?= \(?\w+_\{[ij]\}(?:, ?\w+_\{[ij]\})*\)?,? are\b)/;
 /** A grid goes by many names ("an actor in the plan"), and a way by many means ("by changing trains"). */
-const GRID_NAME = /(?<=\b[io]n the )[a-z]+(?=\W*$)/;
+const GRID_NAME =
+  /(?<=\b[io]n the )[a-z]+(?=\W*$)|(?<=\b(?:cell|square) (?:of|in|on) the (?:given )?)[a-z]+(?= is\b)|(?<=\b\w ?× ?\w )[a-z]+/;
 const MEANS = /\b(?:by|using|via|through|along) [a-z ,]*\W*$/;
 
 export interface Ranked extends Instance {
@@ -44,11 +45,13 @@ function namingWords({ about, rules }: Instance, clause: SentenceClause): Word[]
   const isNoun = (text: string): boolean => !QUALIFIES.test(text) && !first?.meanings?.of(text);
   const phrases = [
     about.every((one) => clause.named.includes(one)) ? within(APPOSITION) : [],
-    first?.sizes.length === 2 ? within(GRID_NAME) : [],
+    first?.sizes.length ? within(GRID_NAME) : [],
     /^(?:tree|connected|reaches|joined)\([^"]*$/.test(rules[0]) ? within(MEANS) : [],
   ].filter((words) => words.every(({ text, field, isCount }) => (field ? isCount : isNoun(text))));
-  // The words that brought in a line with one name may name it again: "the heights" are `h`.
-  const [told = ""] = first?.line.fields.length === 1 ? first.line.sentences : [];
+  // The words that brought in a line with one name, or one pair, may name it again: "the heights" are `h`.
+  const isAlone = clause.scope.fields.every((one) => !one.repeated || about.includes(one));
+  const isWhole = first?.line.fields.length === (about.length === 2 && isAlone ? 2 : 1);
+  const [told = ""] = isWhole ? first.line.sentences : [];
   const nouns = told === clause.sentence.text ? [] : contentWords(told).filter(isNoun);
   return [
     ...phrases.flat(),

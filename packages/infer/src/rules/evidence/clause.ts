@@ -16,9 +16,9 @@ const CONCEPTS = new Map(
   border boundary boundaries perimeter periphery outer outermost, inner internal interior, surround surrounded enclosed bordered,
   reach reached reachable path way route get go move traverse travel traveling walk, symmetric symmetrical,
   vertex vertices node city town junction island village,
-  road passage corridor bridge flight arc track rail wire, multiple multi parallel, query operation, adjacent consecutive neighboring neighbouring,
+  road passage corridor bridge flight arc track rail railroad wire street tunnel cable branch, multiple multi parallel, query operation, adjacent consecutive neighboring neighbouring,
   connect connecting join joining link, form forming make constitute describe described define defined,
-  appear occur exist present used found met contained listed mentioned occupy stand lie reside located placed, start begin, increasing ascending,
+  appear occur exist present used found met contained listed mentioned occupy stand lie reside located placed, start begin, increasing ascending, decreasing descending,
   permutation rearrangement`
     .split(",")
     .map((group) => group.trim().split(" "))

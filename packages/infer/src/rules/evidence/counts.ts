@@ -16,7 +16,7 @@ const AMOUNT = phrase.gi`${[
   String.raw`${OPENS}(no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b( or more)?`,
   String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=^Each .*)(?:appears|occurs)(?!.* (?:exactly|at|only|once|twice|times|no)\b)|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
 ].join("|")}`;
-const VALUES = phrase.i`\b(?:each|every|all|the)(?: of)?(?: the)? (?:[a-z]+(?: \w)? ?)?(?:from |between |= ?)?(\d)(?: to | and | through |, ?(?:\d, ?)*… ?, ?)(${EXPRESSION})`;
+const VALUES = phrase.i`\b(?:each|every|all|the)(?: of)?(?: the)? (?:[a-z]+(?: \w)? ?)?(?:from |between |= ?)?\{?(\d)(?: to | and | through |, ?(?:\d, ?)*… ?, ?)(${EXPRESSION})`;
 const OF_NO_CELL =
   /^ (?:[\w-]+ )?(?:answer|solution|way|valid|path|route|sequence|move|line|quer(?!\w+ (?:with|such)))/;
 const CONCEPTS =
@@ -78,7 +78,7 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
         write(one, part).map((rule) => (part ? `for i: ${rule}` : rule)),
       ),
     );
-  const also = `${CONCEPTS} ${text.includes("one of the") ? "one" : ""} ${tables.length === 1 && parts.length === 0 ? "total" : ""}`;
+  const also = `${CONCEPTS} ${/\b(?:first|second) (?:grid|table|matrix)/.test(text) ? "first second" : ""} ${text.includes("one of the") ? "one" : ""} ${tables.length === 1 && parts.length === 0 ? "total" : ""}`;
 
   for (const [at, amount] of amounts.entries()) {
     const said = [
@@ -108,7 +108,8 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
     // In "contains a string of letters", the article counts no cell.
     if (/^an?$/.test(said[0]?.text) && !after.slice(0, 3).every(isOf)) continue;
     // "Has n values, each 0 or 1" gives the layout.
-    if (parts.length > 0 && table.sides.includes(said[0]?.text)) continue;
+    if ((parts.length > 0 || table.sides.length === 1) && table.sides.includes(said[0]?.text))
+      continue;
     const whole = clause.thing(own, table);
     // In words that are not known, it may be said of any kind of cell.
     const marks = /\bun[a-z]+ed\b/.test(text) ? kindsOf(table).slice(0, 1) : marksOf(table);

@@ -3,6 +3,7 @@ import { writeSymbols } from "../../symbols/alphabet.ts";
 import { allApart, coordinatePairs, couples, names, placesBefore } from "../coordinates.ts";
 import { type InputField, isMany, isSymbolic } from "../scope.ts";
 import type { SentenceClause } from "./clause.ts";
+import { isOneWay } from "./graphs.ts";
 import {
   eachLine,
   type Instance,
@@ -14,7 +15,7 @@ import {
 } from "./instance.ts";
 
 const DISTINCT =
-  /(?<!(?:answer|solution) .*)((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?:.* )?(same|equal|twice|both|more than once|in more than one)|((?:exactly|at most|only) once)/;
+  /(?<!(?:answer|solution) .*)((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?:.* )?(same|equal|twice|both|more than once|in more than one|(?<=two .*(?:in|on|at) )one(?= place| cell))|((?:exactly|at most|only) once)/;
 
 const unequal = (fields: readonly InputField[]): string[] =>
   couples(fields).map(([one, other]) => `${one.name} != ${other.name}`);
@@ -89,11 +90,25 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
   }
 }
 
+/** Two ends that differ may be an edge, and then `2 1` would repeat `1 2`. */
+function noTwice(about: readonly InputField[], { book, scope }: SentenceClause): string {
+  const simple = `simple(${names(about)})`;
+  const isEdge = book.has(unequal(about).join()) && !isOneWay(scope.story) && book.allows(simple);
+  return isEdge ? simple : `distinct(${names(about)})`;
+}
+
 function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
   const { scope, sentence, text } = clause;
   const cue = clause.find(DISTINCT);
   const denial = clause.find(/(no|empty|free)/);
-  const lists = coordinatePairs(scope).filter(([row]) => row.repeated);
+  const lists = coordinatePairs(scope)
+    .filter(([row]) => row.repeated)
+    .map((pair) => [
+      ...pair,
+      ...scope.fields.filter(
+        (one) => one.line === pair[0].line && /^z$/i.test(one.said) && !isSymbolic(one),
+      ),
+    ]);
   const tuples = [...text.matchAll(/\([^()]+,[^()]+\)/g)].map(({ 0: all, index }) => {
     const words = clause.between(index, index + all.length);
     return { all, words, fields: words.flatMap(({ field }) => field ?? []) };
@@ -103,11 +118,13 @@ function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
     const spared = tuples.filter(({ fields }) => !fields.some(isMany));
     const rules = spared.map(({ all }) => `(${names(about)}) != ${clause.sentence.term(all)}`);
     const cue = [...(denial ?? []), ...spared.flatMap(({ words }) => words)];
-    const isSure = denial?.[0].key === "no" && namesItems(clause, about[0]);
-    yield { rules, about, cue, also: "cell place or", doubt: !isSure && "hunch" };
+    const isSure =
+      denial?.[0].key === "no" &&
+      (namesItems(clause, about[0]) || /\b(?:list|input|given)\b/.test(text));
+    yield { rules, about, cue, also: "cell place or query list", doubt: !isSure && "hunch" };
   }
   if (!cue) return;
-  const also = "place cell grid start centered exactly";
+  const also = "place cell grid start centered exactly same";
   const said = tuples.map(({ fields }) => fields).filter(({ length }) => length > 1);
   if (said.length > 0) {
     const places = [...new Map(said.map((fields) => [names(fields), fields])).values()];
@@ -115,11 +132,12 @@ function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
     return;
   }
   for (const about of lists.filter((pair) => !pair.some((one) => clause.named.includes(one))))
-    yield { rules: [`distinct(${names(about)})`], about, cue, also };
+    yield { rules: [noTwice(about, clause)], about, cue, also };
   const places = placesBefore(sentence.text, scope);
   const isSum = clause.named.length === 0 && /\+| and /.test(text);
   if (places.length > 1 && (isSum || !clause.words.some(({ field }) => field))) {
-    const ends = "grid exit start starting source goal final finish end ending target destination";
+    const ends =
+      "grid exit start starting source goal final finish end ending target destination one";
     const cued = isSum ? [...cue, ...clause.words.filter(({ key }) => key === "1")] : cue;
     yield { rules: allApart(places), about: places.flat(), cue: cued, also: `${also} ${ends}` };
   }
@@ -129,17 +147,20 @@ function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
     if (own.length < 2 || clause.named.length > 0 || own.some(({ sizes }) => sizes.length > 0))
       continue;
     const isItem = namesItems(clause, own[0]) && !clause.find(/(place|cell|has)/);
-    const isAmongOthers = scope.fields.some((one) => isMany(one) && one.line !== line);
+    // Two numbers are a place if they are called one, and no other list could be meant.
+    const isPlace =
+      /\bcoordinates\b|\(\w+(?:_\{i\})?, ?\w+(?:_\{i\})?\)/.test(line.sentences.join()) &&
+      !scope.fields.some((one) => isMany(one) && one.line !== line);
     const about = isItem ? own : own.slice(0, 2);
     if (clause.find(/(endpoint|end|border)/))
       yield { rules: [`apart(${names(about)})`], about, cue, also: "endpoint end border" };
     else if (isItem || lists.length === 0)
       yield {
-        rules: [`distinct(${names(about)})`],
+        rules: [noTwice(about, clause)],
         about,
         cue,
         also: "place exactly",
-        doubt: !isItem && (own.length > 2 ? "hunch" : isAmongOthers && "guess"),
+        doubt: !isItem && (own.length > 2 ? "hunch" : !isPlace && "guess"),
       };
   }
 }

@@ -4,11 +4,13 @@ import { conceptOf, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
 
 const OF_GRAPHS =
-  "graph edge road vertex form undirected bidirectional weighted unweighted rooted root place word other list system network connect between next correct";
+  "graph edge road vertex form undirected bidirectional weighted unweighted rooted unrooted labeled labelled root place word other list system network connect between next correct valid set configuration structure";
 const OF_WALKS =
   "possible can distinct other starting moving part single when before processing query passable two using use via along through some least one vertex reach directly or indirectly traverse following each";
 const DIRECTION =
   /\b(?:(directed|one-way|unidirectional)|undirected|bi-?directional(?:ly)?|two-way|both directions)\b/i;
+
+export const isOneWay = (text: string): boolean => DIRECTION.exec(text)?.[1] !== undefined;
 
 const NO_LOOP = /(no) (?:.* )?(loop|itself)|connect (?:exactly )?(two distinct)/;
 const NO_TWINS =
@@ -33,10 +35,10 @@ function endsOf({ words, sentence }: SentenceClause): { said: Word[]; terms?: st
 function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Generator<Instance> {
   const { scope, book, text } = clause;
   const { turns = "" } = u;
-  const [direction, oneWay] = DIRECTION.exec(`${text} ${scope.story}`) ?? [];
-  const isDirected = oneWay !== undefined;
+  const told = `${text} ${scope.story}`;
+  const isDirected = isOneWay(told);
   // A way along the edges is a way in either case, so it is the safe reading where no word tells.
-  const way = direction && !isDirected ? "joined" : "reaches";
+  const way = DIRECTION.test(told) && !isDirected ? "joined" : "reaches";
   const pair = `${u.name}, ${v.name}`;
   const nouns = (count: string): string =>
     scope
@@ -46,7 +48,9 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
   const areEdges = / - 1$/.test(turns) || /\b(?:edge|road)\b/.test(nouns(turns));
   const prior = (areEdges ? 0.4 : 0) + (u.line.fields[0].name === u.name ? 0.2 : 0);
   const about = [u, v];
-  const simple = isDirected ? [`${u.name} != ${v.name}`, `distinct(${pair})`] : [`simple(${pair})`];
+  // "At most one road between two towns" forbids the way back too.
+  const isOrdered = isDirected && !(/\bbetween\b/i.test(text) && book.allows(`simple(${pair})`));
+  const simple = isOrdered ? [`${u.name} != ${v.name}`, `distinct(${pair})`] : [`simple(${pair})`];
   const ends = endsOf(clause);
   const readings: [RegExp, string[], string?][] = [
     [/(simple)/, simple],
@@ -66,7 +70,12 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
     ...sizes.map(({ name }) => name),
     ...(turns.match(/.*\*.*(?= - 1$)/) ?? []),
   ].filter((count) => count !== turns);
-  for (const [pattern, rules, more = ""] of readings) {
+  // A tree has no loop, no edge twice and no cycle, so saying so adds nothing to it.
+  const held = book.lines.find(
+    (one) => one.text.startsWith("tree(") && one.text.endsWith(` ${pair})`),
+  );
+  for (const [pattern, said, more = ""] of readings) {
+    const rules = held && !held.guessed && !isDirected ? [held.text] : said;
     const cue = clause.find(pattern)?.concat(more === OF_WALKS ? ends.said : []);
     if (cue)
       yield {
@@ -81,7 +90,9 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
   const connected = ends.terms || (isDirected && !tree) ? undefined : clause.find(CONNECTED);
   const vertices = book.allows(`1 <= ${pair}`) ? pair : `${u.name} + 1, ${v.name} + 1`;
   for (const [order, n] of counts.entries()) {
-    const count = clause.words.filter(({ field }) => field?.name === n);
+    const count = clause.words.filter(
+      ({ field, end }) => field?.name === n && !/^ ?- ?1 lines/.test(text.slice(end)),
+    );
     const also = `${OF_GRAPHS} ${nouns(n)}`;
     const common = { about, prior: prior + 0.1 / (order + 1) };
     if (tree)

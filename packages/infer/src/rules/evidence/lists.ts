@@ -80,10 +80,10 @@ function* permutations(clause: SentenceClause): Generator<Instance> {
 
 function* sorted(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(
-    /((?:strictly )?increasing|no de(?:creasing|scending)|sorted|chronological|time order)/,
+    /((?:strictly )?(?<!no )increasing|no decreasing|sorted|chronological(?:ly)?|time order)/,
   );
   if (!cue) return;
-  const isStrict = !clause.find(/(no de\w+)/);
+  const isStrict = !clause.find(/(no decreasing)/);
   const firsts = clause.scope.fields.filter(
     (one) => one.repeated && one.name === one.line.fields[0].name,
   );
@@ -103,6 +103,38 @@ function* sorted(clause: SentenceClause): Generator<Instance> {
       doubt: !listsOf(clause).includes(list) && "hunch",
     };
   }
+}
+
+function* falling(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(/(no increasing|(?<!no )(?:strictly )?decreasing)/);
+  if (!cue) return;
+  for (const list of listsOf(clause).filter(({ sizes }) => sizes.length < 2)) {
+    const rule = (sign: string): string => `for i: ${list.name}[i] ${sign} ${list.name}[i + 1]`;
+    const isStrict = cue[0].key !== "no" && clause.book.allows(rule(">"));
+    const also = `${nounsFor(list)} order sorted`;
+    yield {
+      rules: [rule(isStrict ? ">" : ">=")],
+      about: [list],
+      cue,
+      also,
+      prior: priorOf(list, clause),
+    };
+  }
+}
+
+function* somePositive(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(
+    /(at least one) (?:.* )?is (positive|no zero|(?:greater|larger) than (?:zero|0))/,
+  );
+  if (!cue) return;
+  for (const list of listsOf(clause).filter(({ name }) => clause.book.bound(name, "least") === 0n))
+    yield {
+      rules: [`total(${list.name}) >= 1`],
+      about: [list],
+      cue,
+      also: nounsFor(list),
+      prior: priorOf(list, clause),
+    };
 }
 
 /** A kind of query comes as often as its first number does. */
@@ -131,5 +163,7 @@ export const LIST_KINDS: readonly Kind[] = [
   coprime,
   permutations,
   sorted,
+  falling,
+  somePositive,
   kindsOfQuery,
 ];
