@@ -53,6 +53,9 @@ export function remainder(a: Whole, b: Whole): Whole {
   return rest < 0 === b < 0 ? rest : add(rest, b);
 }
 
+export const gcd = (a: Whole, b: Whole): Whole =>
+  b === 0 ? magnitude(a) : gcd(b, remainder(a, b));
+
 /** Rounds down. Needs `b` ≠ 0. */
 export function divide(a: Whole, b: Whole): Whole {
   if (isInfinite(a)) return multiply(a, b);

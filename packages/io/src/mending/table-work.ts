@@ -1,7 +1,7 @@
 import type { Position } from "@gridsmith/engine";
 import type { Expr, Frame, Region, Table, Variable } from "../format/index.ts";
 import { someCell } from "../format/index.ts";
-import type { Range, Whole } from "../whole.ts";
+import { gcd, type Range, type Whole } from "../whole.ts";
 import { alternatives, type Clue } from "./alternatives.ts";
 
 export type ValueTest = (value: Whole, at?: number) => boolean;
@@ -208,7 +208,6 @@ export class TableWork {
 
 /** Every index below `length` once, spread evenly from the start, so that no edit piles up in a corner. */
 export function* scattered(length: number, start = 0): Generator<number> {
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
   let stride = Math.max(1, Math.round(length * 0.618));
   while (gcd(length, stride) > 1) stride++;
   for (let step = 0, at = start; step < length; step++, at = (at + stride) % length) yield at;

@@ -1,7 +1,7 @@
 import type { Expr, Region, Rule } from "../../format/index.ts";
 import { type Building, mendByTerms, type TableWork } from "../../mending/index.ts";
-import type { Whole } from "../../whole.ts";
-import { gcd, tableOf, testOf } from "./check.ts";
+import { gcd, type Whole } from "../../whole.ts";
+import { tableOf, testOf } from "./check.ts";
 
 export function building(values: readonly Expr[], rule: Rule): Building {
   const region = tableOf(values);

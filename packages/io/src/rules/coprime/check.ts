@@ -9,13 +9,10 @@ import {
   termsOf,
 } from "../../format/index.ts";
 import type { Arguments } from "../../syntax/arguments.ts";
-import { magnitude, remainder, type Whole } from "../../whole.ts";
+import { gcd, type Whole } from "../../whole.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
 import { sequenceOf } from "../sequence.ts";
 import { valueByValue } from "../value-by-value.ts";
-
-export const gcd = (a: Whole, b: Whole): Whole =>
-  b === 0 ? magnitude(a) : gcd(b, remainder(a, b));
 
 /** The table of `coprime(A)`, whose elements are taken together. */
 export function tableOf([only, another]: readonly Expr[]): Region | undefined {
