@@ -232,7 +232,11 @@ describe("a time limit that a package does not state", () => {
       "submissions/brute_force/b.js": doubling("n == 1 ? 4.1 : 15"),
       "submissions/submissions.yaml": yaml,
     });
-    expect(result).toMatchObject({ ok: true, timeLimit });
+    // A wrong solution that is left out of the measure still may not pass the limit.
+    const reasons =
+      timeLimit < 3.1 ? ["may only get AC, WA, PE or OLE, but gets TLE on secret/a"] : [];
+    expect(result).toMatchObject({ ok: reasons.length === 0, timeLimit });
+    expect(result.findings.map(({ reason }) => reason)).toEqual(reasons);
   });
 
   it.each([
@@ -327,6 +331,18 @@ describe("the scores and verdicts of a package's solutions", () => {
     });
     expect(findings.map((finding) => finding.reason)).toEqual(reason ? [reason] : []);
     expect(solutions.map(({ ok }) => ok)).toEqual([true, !reason]);
+  });
+
+  it.each([
+    ["legacy", "", []],
+    ["2025-09", NEWER, ["may only get AC, WA, PE or OLE, but gets RE on secret/a"]],
+  ])("are held to their folder as in %s", async (_, yaml, reasons) => {
+    const { findings } = await verify({
+      ...LEGACY,
+      "problem.yaml": yaml,
+      "submissions/wrong_answer/a.js": 'if (n == 1) return { output: 0 }; throw new Error("no")',
+    });
+    expect(findings.map(({ reason }) => reason)).toEqual(reasons);
   });
 
   it.each([

@@ -90,7 +90,9 @@ export function readKattis(files: Files, root: string): PackageReading {
     refuse("an interactor whose arguments differ from test to test");
   }
 
-  const solutions = readSubmissions(files, at("submissions"), (path) => programs.obstacleTo(path));
+  const solutions = readSubmissions(files, at("submissions"), isLegacy, (path) =>
+    programs.obstacleTo(path),
+  );
   const timeLimit = limits.time_limit ?? domjudgeSeconds(files, root);
   const isAccepted = ({ expected }: SolutionFile) => expected === "accepted";
   const timed = solutions.filter(isLegacy ? isAccepted : ({ timedOn }) => timedOn?.length);

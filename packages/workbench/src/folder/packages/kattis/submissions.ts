@@ -22,7 +22,7 @@ const VERDICTS: Record<string, readonly Verdict[]> = {
   RTE: ["RE", "MLE"],
 };
 
-/** What a folder stands for, where `submissions.yaml` replaces only a part of that. */
+/** What a folder stands for in `2025-09`. `submissions.yaml` may replace a part of that. */
 const DEFAULTS: Partial<Record<string, StatedDemand>> = {
   accepted: { permitted: ["AC"] },
   rejected: { required: ["RTE", "TLE", "WA"] },
@@ -89,6 +89,7 @@ function isTimed({ permitted, use_for_time_limit: use = true }: Rule): boolean {
 export function readSubmissions(
   files: Files,
   root: string,
+  isLegacy: boolean,
   obstacleTo: (path: string) => string | undefined,
 ): SolutionFile[] {
   const file = join(root, "submissions.yaml");
@@ -97,7 +98,8 @@ export function readSubmissions(
     const entry = stated[glob] ?? {};
     const rules = rulesOf({ ...DEFAULTS[glob], ...entry }, file);
     const isRedefined = Object.hasOwn(DEFAULTS, glob) && Boolean(entry.permitted ?? entry.required);
-    const demands = (isRedefined ? rules : rulesOf(entry, file)).flatMap(demandsOf);
+    // In a legacy package, a folder does not forbid other failures beside its own.
+    const demands = (isLegacy && !isRedefined ? rulesOf(entry, file) : rules).flatMap(demandsOf);
     const timedOn = rules.filter(isTimed).map(({ place }) => place?.tests ?? /^/);
     // A right solution stays trusted if the file only repeats that.
     const redefines = isRedefined && String(entry.permitted ?? "") !== "AC" ? glob : undefined;
