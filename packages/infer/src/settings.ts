@@ -16,7 +16,8 @@ const VERDICT_IN_ANY_CASE =
 const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
 const OF_ERROR =
   /\b(?:errors?|differ(?:s|ence)?|precis\w+|accura\w+|toleran\w+|within|absolute|relative|considered correct)\b/i;
-const SMALL = /(?:\b(\d) ?× ?)?10(?: ?\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0+)([1-9])\b/i;
+const SMALL =
+  /(?:\b(\d) ?× ?)?(?<!\|)10(?: ?\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0+)([1-9])\b/i;
 const PLACES =
   /\b(?:at least|(?:no|not) (?:less|fewer) than|(?:accura\w+|precis\w+) (?:of|to|up to)) (\d+) (?:correct )?(?:decimal (?:places|digits)|(?:digits|places|signs) after|decimals)/i;
 
@@ -25,13 +26,14 @@ const ANSWER = `(?:${PRINT}|find|give|present|return|construct|create|produce|pr
 const ACCEPTED = String.raw`\b(?:accepted|acceptable|correct|will do|is (?:fine|ok))\b`;
 /** Wordings that speak of the answer wherever they stand. */
 const MANY = [
-  phrase.i`(?<!\b(?:not|n['’]t|never|without|will) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
+  phrase.i`(?<!\b(?:not|n['’]t|never|without|will|you can(?= find)) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
   phrase.i`\b${PRINT}\b[^.]*(?: —|i\. ?e\.|where \w is) any \w+|\bany (?:solution|answer) will\b|\b(?:output|answer) (?:is|will be) (?:considered|judged) (?:as )?correct (?:only )?(?:if|when)\b(?!.*\b(?:error|differ\w*|within|absolute|relative|match\w*))`,
   phrase.i`\b(?:find|construct) one\b(?! by)|\bchoose one such \w+ and print|\b${PRINT}\b.*\bof any such\b`,
   phrase.i`\b(?:any|either|whichever) (?:one )?(?:of (?:them|these|those)|(?:valid|correct|such|optimal|possible) \w+|(?:answer|solution|output)\b(?!.*\b(?:error|within)\b)|(?=will|is)).*(?:${ACCEPTED}|be printed)`,
   phrase.i`\b${PRINT}\b.*\bin (?:any|an arbitrary|arbitrary) order\b|\border\b.*\b${PRINT}\b.*\b(?:not|n['’]t) matter`,
-  /\b(?:do not|don['’]t) (?:have|need) to m(?:in|ax)imi[sz]e\b|\b(?:not (?:required|necessary)|no need) to m(?:in|ax)imi[sz]e\b/i,
 ];
+const NOT_OPTIMAL =
+  /\b(?:do not|don['’]t) (?:have|need) to m(?:in|ax)imi[sz]e\b|\b(?:not (?:required|necessary)|no need) to m(?:in|ax)imi[sz]e\b/i;
 /** Wordings that do so only in the Output section. */
 const MANY_IN_OUTPUT =
   /\b(?:multiple|several|(?<!how )many|more than one)\b.*(?<!\b(?:at|in|for|from) )\b(?:any(?:one)?|whichever)\b|\b(?:and|or) any (?:\w+ ){1,2}(?:which|that)\b|\b(?:listed|given|written|appear|be|go) in (?:any|arbitrary) order\b|\border\b.*(?:not|n['’]t) matter/i;
@@ -68,6 +70,8 @@ export function readSettings(statement: Statement): string[] {
     all.some((sentence) => VERDICT_IN_ANY_CASE.test(sentence));
   const isMany =
     all.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
+    (all.some((sentence) => NOT_OPTIMAL.test(sentence)) &&
+      !/lexicographical/.test(output.join())) ||
     output.some((sentence) => MANY_IN_OUTPUT.test(sentence)) ||
     asksToConstruct(statement) ||
     // An error is allowed whose size was not read.

@@ -11,6 +11,13 @@ const marksOf = (story, input, sample) =>
     /\/\/ (guessed|unstated)/.test(line),
   );
 
+it("marks a limit on the edges that only the story gives", () => {
+  const edges = `The first line has two integers n and m (2 ≤ n, m ≤ 9).
+Each of the next m lines has two integers u and v (1 ≤ u, v ≤ n).`;
+  const story = "Each node has at most two incident edges.";
+  expect(marksOf(story, edges, "3 2\n1 2\n2 3")).toContain(`// unstated: ${story}`);
+});
+
 describe("a promise inside an explanation", () => {
   it.each([
     ". If $a_1 = 0$, then $a_2$ is lucky.",

@@ -7,7 +7,7 @@ The second line has $n$ integers $a_1, \ldots, a_n$ ($0 \le a_i \le 99$).`;
 const CASES = `The first line has the number of test cases t (1 ≤ t ≤ 90).
 The first line of each test case has two integers n and m (1 ≤ n, m ≤ 50).`;
 const PAIRS = String.raw`${COUNT}
-Each of the next $n$ lines has two integers $u_i$ and $v_i$ ($1 \le u_i \ne v_i \le 9$) — a pair of rivals.`;
+Each of the next $n$ lines has two integers $u_i$ and $v_i$ ($1 \le u_i \ne v_i \le 9$) — two who know each other.`;
 
 describe("a clause and its gloss", () => {
   it.each([
@@ -17,10 +17,44 @@ describe("a clause and its gloss", () => {
     expect(added(LIST, "3\n1 4 6", sentence)).toEqual(["sorted(a)", "distinct(a)"]);
   });
 
-  it("stay open if the other says more", () => {
-    const sentence = "The log is lucky and tidy, that is, $a_i < a_{i+1}$.";
-    expect(added(LIST, "3\n1 4 6", sentence).at(-1)).toMatch(/unstated: The log is lucky/);
+  it.each([
+    "The log is lucky and tidy, that is, $a_i < a_{i+1}$.",
+    "Some towers are tall, that is, $a_i \\ge 1$.",
+  ])("stay open if the other says more: %s", (sentence) => {
+    expect(added(LIST, "3\n1 4 6", sentence).at(-1)).toMatch(/^\/\/ unstated/);
   });
+
+  it("give no rule where they only permit", () => {
+    expect(added(LIST, "2\n0 0", "A box may be empty, i.e. $a_i = 0$.")).not.toContain("a = 0");
+  });
+});
+
+const SIZES = "The only line has two integers n and k (2 ≤ n, k ≤ 99)";
+
+it.each([
+  [`${SIZES}, where n and k have the same parity.`, "9 5"],
+  [`${SIZES}, where n is a perfect square.`, "9 5"],
+  [`${SIZES} — the number of rounds and the prime modulus.`, "9 5"],
+  [`${LIST} None of the points can overlap.`, "2\n1 2"],
+  [`${LIST} The array is not increasing.`, "2\n2 1"],
+  [`${LIST} The houses are listed in order from left to right.`, "2\n1 2"],
+  [`${COUNT}\nThe second line has $n$ integers: 1 if red, 2 if green and 3 otherwise.`, "2\n1 2"],
+  [
+    "The only line has a string s (1 ≤ |s| ≤ 9) of '(' and ')', which represents a correct formula.",
+    "()",
+  ],
+])("marks what it cannot read: %s", (input, sample) => {
+  expect(linesOf(input, sample).join("\n")).toMatch(/\/\/ (unstated|guessed)/);
+});
+
+it("reads a list between two bounds as one chain", () => {
+  const input = "The only line has four integers n, k, s and t (1 ≤ k, n ≤ 9; k + 1 ≤ s, t ≤ n).";
+  expect(linesOf(input, "9 1 2 3")).toContain("k + 1 <= s, t <= n");
+});
+
+it("reads two comparisons side by side as two", () => {
+  const input = String.raw`The only line has four integers $x_1$, $x_2$, $y_1$, $y_2$ ($1 \le x_1, x_2, y_1, y_2 \le 9$, $x_1 \le x_2, y_1 \le y_2$).`;
+  expect(linesOf(input, "1 2 3 4").slice(2)).toEqual(["x1 <= x2", "y1 <= y2"]);
 });
 
 it.each([
@@ -28,6 +62,7 @@ it.each([
   ["The numbers are given in descending order.", "3\n6 4 1", ["for i: a[i] > a[i + 1]"]],
   ["It is guaranteed that at least one $a_i$ is positive.", "3\n0 4 1", ["total(a) >= 1"]],
   ["The numbers can coincide.", "3\n0 4 1", []],
+  ["The events are given in arbitrary order.", "3\n0 4 1", []],
 ])("reads of a list: %s", (sentence, sample, rules) => {
   expect(added(LIST, sample, sentence)).toEqual(rules);
 });
@@ -72,7 +107,10 @@ The third line has $n$ integers $b_1, \ldots, b_n$ ($0 \le b_i \le a_i$).`;
 it("tells points in space apart by all three numbers", () => {
   const input = String.raw`${COUNT}
 Each of the next $n$ lines has three integers $x_i$, $y_i$ and $z_i$ ($0 \le x_i, y_i, z_i \le 9$).`;
-  expect(added(input, "2\n1 2 3\n4 5 6", "No two points coincide.")).toEqual(["distinct(x, y, z)"]);
+  const ruleFor = (meaning) =>
+    added(`${input} ${meaning}`, "2\n1 2 3\n4 5 6", "No two points coincide.");
+  expect(ruleFor("They are a point in space.")).toEqual(["distinct(x, y, z)"]);
+  expect(ruleFor("They are a point and its weight.")).toEqual(["distinct(x, y)"]);
 });
 
 it("needs no quote for the edges of a tree, or for what a number means", () => {

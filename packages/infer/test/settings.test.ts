@@ -35,6 +35,10 @@ describe("many answers", () => {
     { story: "Produce any square with these sums." },
     { output: "Print n integers — any order of the array that does it." },
     { output: "If no such row exists, print -1. Otherwise print n integers.", answer: "1 2" },
+    {
+      output: 'Print "YES" if he can. If so, print an extra 4 lines with the plan.',
+      answer: "YES\n1 2",
+    },
     { remark: "The output 2 would also be accepted." },
   ])("are allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual(["answers: many"]);
@@ -43,6 +47,12 @@ describe("many answers", () => {
   it.each([
     { output: "You should not output any blank lines." },
     { output: "Do not print any spaces." },
+    { story: "Below you can find an example of such a board. Count its holes." },
+    {
+      story: "You don't need to minimize its length.",
+      output: "Print the lexicographically least word.",
+    },
+    { remark: "The difference is |10 - 10| = 0, so the answer is right." },
     { output: "Print the least time. You may visit the cells in any order." },
     { output: "Print the least time if no more than one dish is out at any minute." },
     { story: "He will find one by one all the items." },

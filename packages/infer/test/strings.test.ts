@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesFrom, linesOf, statementOf } from "./support.ts";
+import { linesOf, MAZE, MAZE_SAMPLE } from "./support.ts";
 
 describe("the length of a string", () => {
   it.each([
@@ -29,10 +29,11 @@ Both strings consist of lowercase English letters.`;
   expect(linesOf(input, "aa\nbb").slice(0, 2)).toEqual(['x[x_len] of "a-z"', 'y[y_len] of "a-z"']);
 });
 
-it("takes the letters that the story gives a string", () => {
-  const input = statementOf("The only line has the string s (1 ≤ |s| ≤ 15).", "abba");
-  const statement = `You are given a string s consisting of lowercase English letters.\n${input}`;
-  expect(linesFrom({ statement })).toEqual(['s[s_len] of "a-z"', "1 <= s_len <= 15"]);
+it("takes an amount of letters for the string on that line, and not for a grid", () => {
+  const sentence =
+    "The last line has a non-empty string s of at most 70 lowercase English letters.";
+  const lines = linesOf(`${MAZE}\n${sentence}`, `${MAZE_SAMPLE}\nabc`);
+  expect(lines.filter((line) => line.includes("70"))).toEqual(["s_len <= 70"]);
 });
 
 it("reads symbols that are set as code with their quotes", () => {

@@ -37,7 +37,11 @@ function breakIn(
   const constant = list.findIndex(({ text }) => isConstant(text));
   if (constant >= 0) return Math.max(constant, 1);
   if (turns) return 1;
-  const isPlain = before.length === 1 && !/[*^+]/.test(list[0].text);
+  // `x_1 ≤ x_2, y_1 ≤ y_2` is two chains, and `l ≤ x, y ≤ r` is one.
+  const isPlain =
+    before.length === 1 &&
+    !/[*^+]/.test(list[0].text) &&
+    !/^\w+(?:\d|\[@\w\])$/.test(before[0][0].text);
   return before.at(-1)?.every(({ text }) => isConstant(text)) || isPlain ? undefined : 1;
 }
 

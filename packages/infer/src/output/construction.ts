@@ -22,7 +22,7 @@ const PRINTS_ONE = [
 ];
 /** A verdict or an optimum, and then the thing that shows it. */
 const SHOWS_PROOF =
-  /(?:‹yes›|\b(?:print|output|contain)\b[^.]*\bthe (?:minim|maxim)\w+ ).*\b(?:second|next|following) (?:\S+ )?lines?\b/i;
+  /(?:‹yes›|\b(?:print|output|contain)\b[^.]*\bthe (?:minim|maxim)\w+ ).*\b(?:second|next|following|extra|additional) (?:\S+ )?lines?\b/i;
 /** Where an answer may not exist, a list or a word in its place is most likely one example of several. */
 const EXISTS =
   /\b(?:(?:answer|solution|such an? \w+) always exists|always exists an? (?:answer|solution)|or (?:otherwise )?(?:determine|report|say|tell|state) (?:that )?(?:it|there|no))\b/;
@@ -34,7 +34,8 @@ const VERDICTS = /Case #\d+:|\b(?:(?:im)?possible|yes|no)\b/gi;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
   /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
-const IS_UNIQUE = /\bproved that there exists a unique\b|\b(?:answer|exists and) is unique\b/;
+const IS_UNIQUE =
+  /\bproved that there exists a unique\b|\b(?:answer|exists and) is unique\b|\brequired \w+ is lexicographically/;
 const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|optimal|number of|\byes\b/i;
 const ONE_VALUE = /^(?:-?[\d.]+|yes|no)?$/i;
 

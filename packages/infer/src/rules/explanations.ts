@@ -16,7 +16,7 @@ const CLAUSE = String.raw`(?:(?!\band\b)[^,;:])*`;
 /** What is asked for, said of the contest, or allowed to happen forbids nothing. */
 export const NO_RULES: readonly RegExp[] = [
   /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*|.*\b(?:specifi(?:er|cator)|cin|Scanner|[Hh]acks|pretests|32-bit \w+(?: data)? type|fast input)\b.*/,
-  phrase.i`^(?!No |.*(?:\d|\b(?:not|no (?:more|two)|only|neither|up to|at most|when)\b))(?:\w+, )?(?:(?!\b(?:is|are|no|will be)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|be (?:repeated|located|connected by (?:mul|sev|more))|contain|have|repeat|appear|occur|lie|coincide|intersect|overlap|stand))${WORDS}`,
+  phrase.i`^(?!No |.*(?:\d|\b(?:not|no (?:more|two)|none|never|exactly(?! the same)|only|neither|up to|at most|when)\b))(?:\w+, )?(?:(?!\b(?:is|are|no|will be)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|be (?:repeated|located|connected by (?:mul|sev|more))|contain|have|repeat|appear|occur|lie|coincide|(?:intersect|overlap)(?! at)|stand))${WORDS}`,
   phrase.i`\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}|(?:(?!\b(?:but|and)\b)[^,;])*(?:(?:not|n['’]t) (?:have to|necessarily)|m(?:ay|ight) not be (?=distinct|simple|connected|sorted|unique|present))\b${WORDS}`,
 ];
 
@@ -28,7 +28,7 @@ export const EXPLANATIONS: readonly RegExp[] = [
   // The form of a query, and what it does.
   /^(?:∗|\d)(?: (?!a\b)[A-Za-z](?:\d|_\{i\})?(?!\w))+[ ,:].*/,
   /^Let .*/,
-  /^(?:Note that )?(?:the )?(?:\w+ ){1,4}(?:is|are) (?:described|given|listed) (?:in (?:the )?order )?from (?:left|top|north|west)[\w ]*|\bcase of the letters matters/i,
+  /^(?:Note that )?(?:the )?\w+ (?:is|are) (?:described|given|listed) (?:from (?:left|top)[\w ]*|in (?:an )?(?:any|arbitrary|random) order)|\bcase of the letters matters/i,
   phrase.gi`${CLAUSE}(?<!-)\b(?:numbered|enumerated|indexed|numbering|labell?ed with the numbers)\b${WORDS}`,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.

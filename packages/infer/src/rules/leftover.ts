@@ -65,13 +65,13 @@ const CLAIM =
 
 /** A condition, and what a line is said to mean, are no promise. */
 const NO_CLAIM =
-  /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|(?:which|that) means?) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will)\b)[^,;§])*/g;
+  /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|(?:which|that) means?) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will|and the)\b)[^,;§])*/g;
 /** What follows the bounds of a line's numbers, if it opens as their meaning does. */
 const MEANING =
   /(?<=§\))(?= ?—|,? (?:where|the|which (?:is|are) (?:\w+ly )?(?:the|a)|indicating|that means)\b)[^§]*$/;
 /** With these words, it may go on to say something of the values. */
 const GOES_ON =
-  /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\band \w+_\{i\} is (?!the|an?\b|its)/;
+  /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|its))/;
 const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
 const NOUN_PLACE =
@@ -135,7 +135,7 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   const permitted = without(NO_RULES, told.replace(NO_CLAIM, ""));
   const line = scope.describedBy(sentence.text);
   const meaning = line.length > 0 && !line.some(isSymbolic) ? MEANING.exec(told) : null;
-  const isOnlyMeaning = meaning && !(line.some(isMany) && GOES_ON.test(meaning[0]));
+  const isOnlyMeaning = meaning && ![GOES_ON, RULE_LIKE].some((sign) => sign.test(meaning[0]));
   const unexplained = isOnlyMeaning ? told.slice(0, meaning.index) : told;
   const described = part === "input" ? without(EXPLANATIONS, unexplained) : "";
   // What a single number means cannot be a promise about the lists.

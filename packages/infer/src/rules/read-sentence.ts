@@ -23,9 +23,11 @@ export interface Understanding {
 /** A rule about cells or lists, and not a bound. */
 const OF_CONTENTS = /[a-z]\(|"/;
 
-const OF_TREE = /(?<=\b(?:edges? of|describ\w+) )(?:the|a) tree\b/;
+const OF_TREE =
+  /(?<=\b(?:edges? of|describ\w+) )(?:the|a) tree(?=[.:]?$|: one| — one| in (?:the )?form)/;
 const GLOSSED = /^(.*?)(?:[,;] | ?\()(?:i\. ?e\.|that is,|in other words)[,:]? ?(.*?)\)?\.?$/;
-const SEVERAL = /\b(?:and|but|also|if|lines?)\b|[≤<]|\) /;
+/** A half that says two things, permits or defines is not settled by the other. */
+const SAYS_MORE = /\b(?:and|but|also|if|when|may|might|can|some|necessarily|lines?)\b|[≤<]|\) /i;
 
 /** Where the layout has `x_1` and `x_2` as single values, a sentence about `x_i` is one about each. */
 function wordingsOf(text: string, scope: Scope): string[] {
@@ -87,7 +89,7 @@ export function readSentence(
   const isUnstated = all
     .map((sentence) => readWording(sentence, book, part, mayGuess))
     .includes(true);
-  // A gloss says the same as its clause, so it is enough to read either.
+  // A gloss says the same as its clause, so it is enough to read the one that is a formula.
   const [, clause, gloss] = (isUnstated && part !== "story" && GLOSSED.exec(text)) || [];
   const halves = gloss
     ? [
@@ -96,7 +98,8 @@ export function readSentence(
       ]
     : [];
   for (const [half, other] of halves) {
-    const one = !SEVERAL.test(other) && readSentence(half, scope, book, "constraints");
+    const isFormula = /[≤≥≠<>=]/.test(half) && !SAYS_MORE.test(other);
+    const one = isFormula && readSentence(half, scope, book, "constraints");
     if (one && !one.isUnstated && one.rules.length > 0) return { ...one, sentence: text };
   }
   // The words that were not understood may qualify those that were.

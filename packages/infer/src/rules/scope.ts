@@ -238,6 +238,7 @@ export class Scope implements Vocabulary {
     const own = this.describedBy(sentence).filter((one) => tables.includes(one));
     const spelt = sentence.match(/(?<=‹).(?=›)/g) ?? [];
     const likely = [
+      ...own.filter((one) => isSymbolic(one) && one.line.sentences[0] === sentence),
       ...own.filter(({ sizes }) => sizes[1]),
       ...this.grids,
       ...own,

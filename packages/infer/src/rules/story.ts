@@ -24,6 +24,7 @@ const GLOSS = /(?<=\(i\. ?e\.,? )all \w+_\{i\} are [^()]*/g;
 /** These are said of the input even in a sentence that goes on to tell what can be done. */
 const SETS_SCENE =
   /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at|are all) distinct|is distinct from|from any \w+ to any other)\b/i;
+const LIMITS_EDGES = /\bat most (?:an|one|two) (?:\w+ )?edges?\b/;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
   /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
@@ -134,6 +135,7 @@ export function* readStory(
       !isFormal && !isCondition && scope.fields.some(isMany) && SETS_SCENE.test(sentence);
     const isSuspect =
       isScene ||
+      (isFact && !isFormal && scope.grids.length === 0 && LIMITS_EDGES.test(sentence)) ||
       predicate.test(isFact && !isFormal ? sentence : (CONSEQUENCE.exec(sentence)?.[1] ?? "")) ||
       (isFact && scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence)) ||
       (isOfInput &&

@@ -28,7 +28,15 @@ function readWords(sentence: Sentence): void {
 function readCodes(sentence: Sentence): void {
   const codes = [...new Set(sentence.text.match(CODE))].map(Number).sort();
   const [table, other] = sentence.scope.describedBy(sentence.text).filter(isMany);
-  if (table && !other && codes.length > 1 && codes.every((code, at) => code === codes[0] + at))
+  // Any other number in the sentence, or an "otherwise", may stand for one more code.
+  const numbers = new Set(sentence.text.replace(/_\{[^}]*\}/g, "").match(/-?\d+|otherwise/g));
+  if (
+    table &&
+    !other &&
+    numbers.size === codes.length &&
+    codes.length > 1 &&
+    codes.every((code, at) => code === codes[0] + at)
+  )
     sentence.addFallback(`${codes[0]} <= ${table.name} <= ${codes.at(-1)}`);
 }
 

@@ -18,9 +18,6 @@ const MANY = 6;
 const LISTS_ALL =
   /\b(?:consist\w*(?: only)? of|only|either|one of|between|from the set)\b(?!.*\b(?:if|following)\b)/;
 
-const MADE_OF =
-  /\b(?:given|has|have)\b.*\b(?:consist\w*|composed|made up)(?: only)? of (?:only )?(?:\w )?(?:lower|upper)-?case (?:English |Latin )?letters\b/;
-
 const unique = (symbols: Iterable<string>): string => [...new Set(symbols)].join("");
 
 function widened(symbols: string): string {
@@ -52,8 +49,7 @@ export function findAlphabet({ own, nearby, legend }: Sources, context: MentionC
   const told = unique(close[1] + additions.join(""));
   if (covers(told)) {
     const symbols = told.length - (listed?.length ?? 0) > 3 ? (listed ?? told) : told;
-    const isClass = SYMBOL_CLASSES.includes(told) && legend.some((text) => MADE_OF.test(text));
-    return { symbols, guessed: !isClass && (symbols.length > seen.length || told !== symbols) };
+    return { symbols, guessed: symbols.length > seen.length || told !== symbols };
   }
   return { symbols: widened(unique(close[1] + seen)), guessed: true };
 }

@@ -15,7 +15,11 @@ import {
 } from "./instance.ts";
 
 const DISTINCT =
-  /(?<!(?:answer|solution) .*)((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?:.* )?(same|equal|twice|both|more than once|in more than one|(?<=two .*(?:in|on|at) )one(?= place| cell))|((?:exactly|at most|only) once)/;
+  /(?<!(?:answer|solution) .*|for )((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?:.* )?(same|equal|twice|both|more than once|in more than one|(?<=two .*(?:in|on|at) )one(?= place| cell))|((?:exactly|at most|only) once)/;
+
+const IN_SPACE = /three-dimensional|\b3-?D\b|\bin (?:the )?space\b(?!-)|\(x\S*, ?y\S*, ?z/i;
+const MUTUAL =
+  /\b(?:each other|mutual|symmetric|between|connect|undirected|friend|enem|bidirectional)/i;
 
 const unequal = (fields: readonly InputField[]): string[] =>
   couples(fields).map(([one, other]) => `${one.name} != ${other.name}`);
@@ -93,8 +97,10 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
 /** Two ends that differ may be an edge, and then `2 1` would repeat `1 2`. */
 function noTwice(about: readonly InputField[], { book, scope }: SentenceClause): string {
   const simple = `simple(${names(about)})`;
-  const isEdge = book.has(unequal(about).join()) && !isOneWay(scope.story) && book.allows(simple);
-  return isEdge ? simple : `distinct(${names(about)})`;
+  const isMutual = MUTUAL.test(scope.story) && !isOneWay(scope.story);
+  return isMutual && book.has(unequal(about).join()) && book.allows(simple)
+    ? simple
+    : `distinct(${names(about)})`;
 }
 
 function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
@@ -106,7 +112,8 @@ function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
     .map((pair) => [
       ...pair,
       ...scope.fields.filter(
-        (one) => one.line === pair[0].line && /^z$/i.test(one.said) && !isSymbolic(one),
+        ({ line, said }) =>
+          line === pair[0].line && /^z$/i.test(said) && IN_SPACE.test(scope.story),
       ),
     ]);
   const tuples = [...text.matchAll(/\([^()]+,[^()]+\)/g)].map(({ 0: all, index }) => {

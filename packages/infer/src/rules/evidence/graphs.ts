@@ -49,7 +49,9 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
   const prior = (areEdges ? 0.4 : 0) + (u.line.fields[0].name === u.name ? 0.2 : 0);
   const about = [u, v];
   // "At most one road between two towns" forbids the way back too.
-  const isOrdered = isDirected && !(/\bbetween\b/i.test(text) && book.allows(`simple(${pair})`));
+  const isOrdered =
+    isDirected &&
+    !(/^(?=.*\bbetween\b).*\b(?:most|than) one\b/i.test(text) && book.allows(`simple(${pair})`));
   const simple = isOrdered ? [`${u.name} != ${v.name}`, `distinct(${pair})`] : [`simple(${pair})`];
   const ends = endsOf(clause);
   const readings: [RegExp, string[], string?][] = [

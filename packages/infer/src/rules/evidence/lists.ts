@@ -107,7 +107,7 @@ function* sorted(clause: SentenceClause): Generator<Instance> {
 
 function* falling(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/(no increasing|(?<!no )(?:strictly )?decreasing)/);
-  if (!cue) return;
+  if (!cue || cue[0].text === "not") return;
   for (const list of listsOf(clause).filter(({ sizes }) => sizes.length < 2)) {
     const rule = (sign: string): string => `for i: ${list.name}[i] ${sign} ${list.name}[i + 1]`;
     const isStrict = cue[0].key !== "no" && clause.book.allows(rule(">"));
