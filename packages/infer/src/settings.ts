@@ -1,7 +1,7 @@
 // Limits, and how answers are compared. A missed tolerance or `answers: many` would accuse a right
 // program, so both are looked for under every heading.
 import { phrase } from "./formula/phrases.ts";
-import { asksToConstruct } from "./output/construction.ts";
+import { asksToConstruct, printsOnlyValues } from "./output/construction.ts";
 import { type Statement, sentencesOf } from "./text/statement.ts";
 
 const TIME =
@@ -11,7 +11,7 @@ const ANY_CASE =
   /\b(?:in|any|either) (?:any |either |arbitrary )?(?:letter )?(?:case|register)\b(?<!in case)(?! of| where| when|, (?:print|output))|\bcase[- ]insensitive|\bnot case[- ]sensitive|\bchoose the case\b|\bcase of (?:the )?letters\b.*(?:not|n['’]t) matter|\blower case or in upper case|\bupper(?:case)? or lower(?:case)?\b(?! (?:English|Latin))/i;
 /** Beside a verdict, any word on case frees it; beside a string it may only name the alphabet. */
 const VERDICT_IN_ANY_CASE =
-  /^(?=.*\b(?:yes|no)›)(?=.*\b(?:may|can|allowed|accepted|recognized|considered)\b).*(?:(?:upper|lower)[- ]?case|capitali[sz]|case.insensitive|any case)/i;
+  /^(?!.*\b(?:only|not accept))(?=.*\b(?:yes|no)›)(?=.*\b(?:may|can|allowed|accepted|recognized|considered)\b).*(?:(?:upper|lower)[- ]?case|capitali[sz]|case.insensitive|any case)/i;
 
 const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
 const OF_ERROR =
@@ -68,9 +68,16 @@ export function readSettings(statement: Statement): string[] {
   const isAnyCase =
     output.some((sentence) => ANY_CASE.test(sentence)) ||
     all.some((sentence) => VERDICT_IN_ANY_CASE.test(sentence));
+  // Where a least value or a verdict is all that is printed, the story's "any" is about something else.
+  const telling = printsOnlyValues(statement, output.join(" "))
+    ? [
+        ...output,
+        ...all.filter((sentence) => /\b(?:print|output|answers|solutions)\b/i.test(sentence)),
+      ]
+    : all;
   const isMany =
-    all.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
-    (all.some((sentence) => NOT_OPTIMAL.test(sentence)) &&
+    telling.some((sentence) => MANY.some((pattern) => pattern.test(sentence))) ||
+    (telling.some((sentence) => NOT_OPTIMAL.test(sentence)) &&
       !/lexicographical/.test(output.join())) ||
     output.some((sentence) => MANY_IN_OUTPUT.test(sentence)) ||
     asksToConstruct(statement) ||

@@ -18,6 +18,21 @@ Each of the next m lines has two integers u and v (1 ≤ u, v ≤ n).`;
   expect(marksOf(story, edges, "3 2\n1 2\n2 3")).toContain(`// unstated: ${story}`);
 });
 
+it("reads a tree from a story that only says that every room can be reached", () => {
+  const story = "The rooms are joined so that you can get from any room to any other one.";
+  const input = `The first line has an integer n (2 ≤ n ≤ 9).
+Each of the next n - 1 lines has two integers a and b (1 ≤ a, b ≤ n).`;
+  const statement = `${story}\n${statementOf(input, "3\n1 2\n2 3")}`;
+  expect(linesFrom({ statement }).at(-1)).toBe("tree(n, a, b)");
+});
+
+it.each([
+  "Some square inside the maze was painted.",
+  "Walls never touch, and the initial maze meets this restriction.",
+])("marks a promise about the maze: %s", (story) => {
+  expect(marksOf(story, MAZE, MAZE_SAMPLE)).toContain(`// unstated: ${story}`);
+});
+
 describe("a promise inside an explanation", () => {
   it.each([
     ". If $a_1 = 0$, then $a_2$ is lucky.",

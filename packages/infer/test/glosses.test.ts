@@ -73,6 +73,10 @@ it.each([
     "The sum of the values of n and the sum of the values of m in the test do not exceed 99.",
     ["sum(n) <= 99", "sum(m) <= 99"],
   ],
+  [
+    "The sum of n over all test cases and the sum of m over all test cases do not exceed 99.",
+    ["sum(n) <= 99", "sum(m) <= 99"],
+  ],
   ["Note that there is no bound on the sum of n over all test cases.", []],
 ])("reads of the cases: %s", (sentence, rules) => {
   expect(added(CASES, "2\n3 4\n5 6", sentence)).toEqual(rules);

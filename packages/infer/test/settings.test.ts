@@ -39,6 +39,12 @@ describe("many answers", () => {
       output: 'Print "YES" if he can. If so, print an extra 4 lines with the plan.',
       answer: "YES\n1 2",
     },
+    {
+      story: "If there are several, print any of them.",
+      output: "For each query print the number of the hut.",
+    },
+    { story: "Find n positive integers such that their sum is prime.", answer: "1 2" },
+    { output: "Print n integers. They must form a reordering of the row.", answer: "1 2" },
     { remark: "The output 2 would also be accepted." },
   ])("are allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual(["answers: many"]);
@@ -47,6 +53,7 @@ describe("many answers", () => {
   it.each([
     { output: "You should not output any blank lines." },
     { output: "Do not print any spaces." },
+    { story: "You don't need to minimize the moves.", output: "Print the minimum cost." },
     { story: "Below you can find an example of such a board. Count its holes." },
     {
       story: "You don't need to minimize its length.",
@@ -95,6 +102,7 @@ it.each([
   [{ output: 'For "Yes" or "No" you may use uppercase or lowercase English letters.' }, true],
   [{ remark: 'The judge is case-insensitive, so "yES" is accepted too.' }, true],
   [{ output: 'Print a word of uppercase or lowercase English letters, or "No".' }, false],
+  [{ output: 'Note that "YES" and "NO" can be only uppercase words.' }, false],
 ])("reads whether letter case is free in %o", (parts, isFree) => {
   expect(settingsOf(parts).includes("letter-case: any")).toBe(isFree);
 });

@@ -10,13 +10,14 @@ const ASKS =
 const ASKS_FOR_ONE = [
   /^Construct\b|\b(?:task is|asked|needs?|have|has|wants?|you) to construct\b/,
   phrase.i`\b(?:construct|build|find|create|suggest|show|come up with|(?:print|output)(?=.*\b(?:that|which|such|satisf))) (?:such )?(?:an?|any|some|one) (?:(?!of |number |single )[\w×-]+ ){0,4}?${THING}\b`,
-  /\b(?:find|print|output|suggest(?:ing)?) (?:some|the way)\b/i,
+  /\b(?:find|print|output|suggest(?:ing)?) (?:some|the way)\b|^Find \w+ (?:\w+ )?integers\b.* such that/i,
 ];
 const PRINTS_ONE = [
   phrase.i`\b(?:print|output) (?:the|a|such an?) (?:\w+ )?(?:way|plan|strategy|route)\b|\bprint (?:(?:a|one) solution|the constructed)|\bone specific\b|\bthere is an optimal solution`,
   phrase.i`(?<!\b(?:of|after|if|is|exists) (?:the|a|such a) )\bsequence of ${STEP}s\b|\b(?:describing|descriptions? of|describe) (?:the |an? |each |your )?(?:\S+ )?${STEP}s?\b`,
   phrase.i`(?<!after )\byour (?:${THING}|${STEP}s|construction)\b(?! (?:will|is|would) (?:be )?(?:considered|accepted|judged))`,
   phrase.i`(?:—|\b(?:print|output)\b(?!.*\bif\b)) ?(?:any|an?|such) (?:[\w-]+ ){0,3}?${THING}\b.*\b(?:satisf|meet)`,
+  /\b(?:[Tt]hey|numbers|integers) (?:must|should) (?:form|satisfy)\b|^If there (?:is|are) .* such that .*, print (?:it|them|their)\b/,
   // What has only one right value needs no bounds.
   /\b(?:[Pp]rint|[Oo]utput|contains?)\b[^.]*\b(?:integers?|numbers?),? [A-Za-z](?:[^a-z(]|\b[a-z]\b|and)*\((?![^()]*≤ ?[ij] ?≤[^,()]*\))[^()]*≤/,
 ];
@@ -40,7 +41,7 @@ const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|optimal|number of|
 const ONE_VALUE = /^(?:-?[\d.]+|yes|no)?$/i;
 
 /** Whether a tale of building ends in a plain number or verdict. */
-function printsOnlyValues({ samples }: Statement, output: string): boolean {
+export function printsOnlyValues({ samples }: Statement, output: string): boolean {
   const lines = samples.flatMap(({ answer }) => answer?.split("\n") ?? []);
   const goesOn = /\b(?:next|second|following|then)\b/i.test(output);
   return ASKS_FOR_VALUE.test(output) && !goesOn && lines.every((line) => ONE_VALUE.test(line));

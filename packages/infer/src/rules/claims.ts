@@ -5,7 +5,7 @@ import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 export const PROMISE: RegExp =
-  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assured|ensured|promised|given) that)\b/i;
+  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assured|ensured|promised|given) that)\b/i;
 
 const anyOf = (words: string): string =>
   words
@@ -24,7 +24,7 @@ const PROPERTIES = anyOf(`
 export const PROPERTY: RegExp = phrase.i`\b(?:${PROPERTIES})\b`;
 
 const LIMITS = anyOf(`
-  exactly, precisely, or both, in which case, leading (?:∗|zero)\\w*, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal, an? correct
+  exactly, precisely, or both, in which case, leading (?:∗|zero)\\w*, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal, an? correct, half of an?
   there (?:is|are|will be) no, (?:only|just) one(?! (?:§ )?(?:integer|number|line|string)), same (?:limits|constraints)
   (?:do|does) ?n[o'’]t contain, (?:numbers|edges|pairs|grid) (?:represent|describe)s? an?, (?:is|are) the (?:largest|smallest|greatest)`);
 

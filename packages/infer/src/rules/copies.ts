@@ -2,6 +2,8 @@ import { ORDINALS } from "../formula/phrases.ts";
 import type { LayoutLine } from "../layout/shape.ts";
 import { type InputField, isMany, type Scope } from "./scope.ts";
 
+const OF_GRAPH = /^(?:forest|connected|acyclic|simple)\([^"]*$/;
+
 const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
 
 /** Whether the statement writes it with a subscript: `R_i` and `R` are different names. */
@@ -24,7 +26,7 @@ export function isAbout({ fields: [type, next] }: LayoutLine, sentence: string):
  * Where the statement uses a name on several lines, a rule about it holds on each of them,
  * unless its sentence is about one.
  */
-export function copiesOf(rule: string, sentence: string, { fields }: Scope): string[] {
+export function copiesOf(rule: string, sentence: string, { fields, counter }: Scope): string[] {
   const lines = [...new Set(fields.map(({ line }) => line))];
   const copyOn = (line: LayoutLine): string =>
     rule.replace(/"(?:\\.|[^"\\])*"|[A-Za-z]\w*/g, (word) => {
@@ -34,6 +36,10 @@ export function copiesOf(rule: string, sentence: string, { fields }: Scope): str
       );
       return twin?.name ?? word;
     });
-  const meant = lines.filter((line) => isAbout(line, sentence));
+  // What is said of the edges is not said of queries that reuse their names.
+  if (OF_GRAPH.test(rule)) return [rule];
+  const isOwn = (line: LayoutLine): boolean =>
+    line.sentences[0] === sentence && line.fields.some(({ said }) => said === counter);
+  const meant = lines.filter((line) => isAbout(line, sentence) || isOwn(line));
   return meant.length === 1 ? meant.map(copyOn) : [...new Set([rule, ...lines.map(copyOn)])];
 }

@@ -41,7 +41,7 @@ function wordingsOf(text: string, scope: Scope): string[] {
   );
 }
 
-/** Beside n - 1 pairs that are a tree in every sample, the word needs no phrase of its own. */
+/** The rule for the pairs that are a tree in every sample. */
 function treeIn(scope: Scope, book: RuleBook): string[] | undefined {
   const { rules, isUnstated } = readSentence("tree", scope, book, "constraints");
   return isUnstated || rules.some(({ guessed }) => guessed)

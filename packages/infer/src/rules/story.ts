@@ -12,7 +12,7 @@ const MAY_BOUND = /[≤<≥>]|\b(?:least|most|between|range|from \d|exceed\w*|po
 const COUNTS_CELLS =
   /^(?!.*\b(?:each|every)\b).*\b(?<!which |that )(?:there (?:is|are|was|were)|has|have|contains?) (?:\w+ )?(?:only one|(?:exactly|at least) (?:one|two|three|\d))/i;
 const QUANTIFIES =
-  /^(?:[^,]*, |We know that )?(?:no|none|(?:there (?:is|are) )?(?:exactly|at least|at most) one|the (?:first|last) \w+ (?:\w+ly )?(?:is|has)|there (?:is|are) no|from any|one can)\b|\b(?:(?:occurs|appears|present)(?: \w+){0,2} once|(?:is|are) zero|the same (?:number|amount)|contains? no|(?:not|n['’]t|never) (?:lead|leave|go) .*(?:outside|out of|off))\b/i;
+  /^(?:[^,]*, |We know that )?(?:no|none|(?:there (?:is|are) )?(?:exactly|at least|at most) one|the (?:first|last) \w+ (?:\w+ly )?(?:is|has)|there (?:is|are) no|from any|one can)\b|\b(?:(?:occurs|appears|present)(?: \w+){0,2} once|(?:is|are) zero|the same (?:number|amount)|(?<=^Some .*)(?:of the given|inside the)|contains? no|(?:not|n['’]t|never) (?:lead|leave|go) .*(?:outside|out of|off))\b/i;
 /** A short sentence about all the items is taken for a promise, unless it names, numbers or lists their kinds. */
 const SWEEPING = /^(?:(?:The|All|Every|Each) |[A-Z][a-z]+s )(?:\S+ ){1,7}\S+\.$/;
 const INTRODUCES =
@@ -25,6 +25,8 @@ const GLOSS = /(?<=\(i\. ?e\.,? )all \w+_\{i\} are [^()]*/g;
 const SETS_SCENE =
   /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at|are all) distinct|is distinct from|from any \w+ to any other)\b/i;
 const LIMITS_EDGES = /\bat most (?:an|one|two) (?:\w+ )?edges?\b/;
+const ALL_REACHED =
+  /\b(?:from|to|between|reach) (?:any|every|each)\b.*\b(?:other|another|two|pair)\b/;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
   /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
@@ -108,7 +110,9 @@ export function* readStory(
     if (OF_ANSWER.test(sentence) && !NO_FACT.test(sentence) && !isPromise(sentence))
       yield { sentence, rules: [], isUnstated: true };
 
-  const ofTree = story.find((sentence) => /\btree\b/.test(sentence));
+  // Pairs that are a tree in every sample need only the word. If there are n - 1 of them, a way between any two will do.
+  const areFew = scope.fields.some(({ turns = "" }) => turns.endsWith(" - 1"));
+  const ofTree = story.find((text) => /\btree\b/.test(text) || (areFew && ALL_REACHED.test(text)));
   const tree = ofTree && readSentence("tree", scope, book, "constraints");
   if (tree && !tree.isUnstated) yield { ...tree, sentence: ofTree };
 

@@ -46,7 +46,8 @@ export function readSums(sentence: Sentence): void {
       : undefined;
   });
   sentence.take(SUM, ([least, below, what, words, limit, ...more]) => {
-    const terms = addends(what.split(OVER_CASES)[0] ?? "", sentence);
+    const listed = what.replace(phrase.gi` (?:${OVER_CASES.source})(?=,? and the sum)`, "");
+    const terms = addends(listed.split(OVER_CASES)[0] ?? "", sentence);
     const bound = sentence.term(limit);
     const floor = least && sentence.term(least);
     if (!terms || !bound || floor === undefined) return undefined;

@@ -137,7 +137,7 @@ function* somePositive(clause: SentenceClause): Generator<Instance> {
     };
 }
 
-/** A kind of query comes as often as its first number does. */
+/** A kind of query comes as often as its first positive number does. */
 function* kindsOfQuery(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(
     /(at least (?:one|1)|at most \d+) (?:.* )?query|value of query .* (at most \d+)/,
@@ -147,12 +147,13 @@ function* kindsOfQuery(clause: SentenceClause): Generator<Instance> {
   const amount = cue[1].key === "least" ? ">= 1" : `<= ${sentence.term(cue[2].text)}`;
   for (const field of scope.fields) {
     const { line, name, sizes } = field;
-    const first = line.fields.find((one) => one.holds === "numbers");
+    const numbers = line.fields.filter((one) => one.holds === "numbers");
+    const first = numbers.find((one) => (clause.book.bound(one.name, "least") ?? 1n) >= 1n);
     if (first?.name !== name || sizes.length > 0 || !isAbout(line, sentence.text)) continue;
     const also = `value query type kind form format first second third fourth st nd rd th ${line.fields[0].name}`;
     const form = clause.words.filter(({ text }) => text.startsWith(`‹${line.fields[0].name}`));
     const isLeast = amount === ">= 1";
-    if (!isLeast && (clause.book.bound(name, "least") ?? 0n) < 1n) continue;
+    if (!isLeast && clause.book.bound(name, "least") === undefined) continue;
     const rule = scope.hasCases && isLeast ? `total(${name})` : `sum(min(1, ${name}))`;
     yield { rules: [`${rule} ${amount}`], about: [field], cue: [...cue, ...form], also };
   }
