@@ -4,7 +4,7 @@
 // A faulty-lines.json, as in { "wrong.py": [12] }, has the suspects held against its lines.
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { gridsmith, median, printTable, scratch } from "./bench/measure.js";
 import { printSuspects } from "./bench/suspects.js";
@@ -32,7 +32,7 @@ function faultyLinesOf(problem, program) {
 
 /** One search, in a folder that holds nothing but the statement. */
 function stress(problem, reference, program) {
-  const name = `${problem}-${basename(program)}`;
+  const name = [problem, basename(dirname(program)), basename(program)].join("-");
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   for (const file of readdirSync(join(root, problem))) {
