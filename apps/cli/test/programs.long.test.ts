@@ -33,6 +33,18 @@ describe("test", () => {
     ]);
   });
 
+  it("leaves room for an answer past the usual limit, unless a limit is given", () => {
+    const cwd = folderWith({
+      "problem.format": "n\n1 <= n <= 10^7\n",
+      "tests/a.in": "9000000\n",
+      "tests/a.ans": `${"y".repeat(9e6)}\n`,
+      "long.js": 'console.log("y".repeat(9e6))',
+    });
+    const statusWith = (...args) =>
+      gridsmith(["test", ".", "--time-limit=20", ...args, "--", "long.js"], { cwd }).status;
+    expect([statusWith(), statusWith("--output-limit=8")]).toEqual([0, 1]);
+  });
+
   it("takes answers from .ans, from .out or from nowhere, and blames a wrong one", () => {
     const files = {
       ...ONE_TEST,

@@ -44,7 +44,7 @@ export async function prepareSolution(
     memory,
     stack: memory,
     isJudged: true,
-    outputBytes: (input: number) => (output ? output * MIB : 8 * MIB + 2 * input),
+    outputBytes: (test: number) => (output ? output * MIB : 8 * MIB + 2 * test),
   };
   const sanitize = args.sanitize && languageOf(words[0])?.toolchain?.by === "gcc";
   if (args.sanitize && !sanitize) {

@@ -15,6 +15,8 @@ export interface RunOptions {
   readonly fresh?: boolean;
   /** Stop the run once it has taken this long. The default is twice its time limit. */
   readonly seconds?: number;
+  /** The length of a known answer, which a default limit on the output has to leave room for. */
+  readonly answerLength?: number;
   /** Stops the run at once. An `AbortSignal` fits. */
   readonly signal?: {
     readonly aborted: boolean;

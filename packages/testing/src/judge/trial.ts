@@ -35,7 +35,8 @@ export async function trial(
     if (fault)
       return { verdict: "FAIL", blame: "test", reason: `the ${file} file ${fault}`, notes: [] };
   }
-  const askReference = async () => judges.reference && runOnce(judges.reference, input, options);
+  const wishes = { ...options, answerLength: known?.length };
+  const askReference = async () => judges.reference && runOnce(judges.reference, input, wishes);
   const referenceRun = known === undefined ? await askReference() : undefined;
   if (referenceRun?.failure) return referenceFailure(referenceRun);
 
@@ -43,7 +44,7 @@ export async function trial(
   const answerBy = known === undefined ? "reference" : "test";
   const judge = (run: RunResult) =>
     judgeRun(problem, judges, { input, run, answer, answerBy }, options);
-  const judgement = await judge(await runOnce(program, input, options));
+  const judgement = await judge(await runOnce(program, input, wishes));
   if (judgement.verdict === "WA" && known !== undefined) {
     const second = await askReference();
     if (second && !second.failure && (await judge(second)).verdict === "WA") {

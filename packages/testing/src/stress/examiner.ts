@@ -49,8 +49,10 @@ export interface Conditions {
 /** A reference that needs this part of what the program was stopped at takes "about as long". */
 const ABOUT_AS_LONG = 1 / 4;
 const ABOUT_AS_MUCH_MEMORY = 1 / 2;
-/** An output past its limit is a loop that never ends, if the input has no more cells. */
+/** An output past its limit is a loop that never ends, if the input has no more cells and no large number. */
 const MOST_CELLS_OF_A_SHORT_ANSWER = 10_000;
+/** One such number may ask for a table of its square. */
+const LARGE_NUMBER = /\d{3}/;
 
 /** Runs the program on an input, then the reference if that is worth it, and says what it shows. */
 export class Examiner {
@@ -129,7 +131,7 @@ export class Examiner {
       case: judged.case ?? firstWrongCase(judged, subject.cases.length),
     };
     if (run.cutOff) return { kind: "undecided", judgement };
-    if (judgement.verdict === "OLE" && this.mayBeRightLength(run, referenceRun, extent)) {
+    if (judgement.verdict === "OLE" && this.mayBeRightLength(judgement, answer, subject)) {
       return { kind: "undecided", judgement };
     }
     if (judgement.verdict === "AC") return { kind: "passed", judgement };
@@ -159,15 +161,15 @@ export class Examiner {
 
   /** At the true limits a right answer may be longer than any output that is taken. */
   private mayBeRightLength(
-    run: TimedRun,
-    theirs: TimedRun | undefined,
-    { totalCells }: Examined["extent"],
+    { run, referenceRun }: JudgedRun,
+    answer: Text | undefined,
+    { input, extent }: Examined,
   ): boolean {
-    if (!theirs) return !this.problem.solver && totalCells > MOST_CELLS_OF_A_SHORT_ANSWER;
-    return (
-      theirs.failure?.verdict === "OLE" ||
-      2 * theirs.output.length > Math.max(run.output.length, 1 << 20)
-    );
+    if (referenceRun?.failure?.verdict === "OLE") return true;
+    if (answer !== undefined) return 2 * answer.length > Math.max(run?.output.length ?? 0, 1 << 20);
+    const isSmall =
+      extent.totalCells <= MOST_CELLS_OF_A_SHORT_ANSWER && !LARGE_NUMBER.test(toText(input));
+    return !this.problem.solver && !isSmall;
   }
 
   private excuse(

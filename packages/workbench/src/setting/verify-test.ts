@@ -46,7 +46,8 @@ export async function verifyTest(
   if (illegal) return { verified: { name, illegal, results: [] } };
 
   const runs: RunResult[] = [];
-  for (const { run } of solutions) runs.push(await runOnce(run, input, { fresh: true }));
+  const wishes = { fresh: true, answerLength: test.answer?.length };
+  for (const { run } of solutions) runs.push(await runOnce(run, input, wishes));
   const hasAnswered = (run: RunResult, at: number) =>
     isTrusted(solutions[at]) &&
     (!run.failure || run.finished) &&

@@ -12,7 +12,8 @@ export interface Limits {
   readonly runtimeMemory?: number;
   /** As in `Leash`. */
   readonly isInResident?: boolean;
-  outputBytes(inputBytes: number): number;
+  /** By the size of the input, and of its answer if that is known. */
+  outputBytes(testBytes: number): number;
 }
 
 type Failure = NonNullable<RunResult["failure"]>;

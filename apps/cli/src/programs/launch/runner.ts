@@ -113,7 +113,7 @@ export function createRunner(
       seconds,
       memory: limits.memory + (limits.runtimeMemory ?? 0),
       stack: hasRunAway && !fresh && input.length < RUNAWAY.inputBytes ? RUNAWAY.stack : undefined,
-      outputBytes: limits.outputBytes(input.length),
+      outputBytes: limits.outputBytes(input.length + (options.answerLength ?? 0)),
       isInResident: limits.isInResident,
       mayWait: streams !== undefined,
     };
