@@ -16,8 +16,9 @@ const VERDICT_IN_ANY_CASE =
 const OF_ANSWER = /\b(?:answers?|outputs?|print\w*|accepted|correct|absolute|relative)\b/i;
 const OF_ERROR =
   /\b(?:errors?|differ(?:s|ence)?|precis\w+|accura\w+|toleran\w+|within|absolute|relative|considered correct)\b/i;
+/** Pasted text shows 10^{-6} as `10 - 6`, which is a subtraction only if its result follows. */
 const SMALL =
-  /(?:\b(\d) ?× ?)?(?<!\|)10(?: ?\^\{)? ?\(?[-—] ?(\d+)|\b(\d)e-0?(\d+)|\b0\.(0+)([1-9])\b/i;
+  /(?:\b(\d) ?× ?)?10(?: ?\^\{)? ?\(?[-—] ?(\d+)\b(?!\W{0,2} = \d)|\b(\d)e-0?(\d+)|\b0\.(0+)([1-9])\b/i;
 const PLACES =
   /\b(?:at least|(?:no|not) (?:less|fewer) than|(?:accura\w+|precis\w+) (?:of|to|up to)) (\d+) (?:correct )?(?:decimal (?:places|digits)|(?:digits|places|signs) after|decimals)/i;
 
