@@ -1,6 +1,6 @@
 // The docs' own examples hold the public surface: each is run against the build, as it is printed.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
@@ -84,6 +84,8 @@ describe.each([
   it.runIf(has("bash") && has(needed)).each(commands)("%s", (command, shown) => {
     const cwd = projectWith({});
     cpSync(example(""), join(cwd, "examples"), { recursive: true });
+    // Whoever has tried the README's command has left this behind.
+    rmSync(join(cwd, "examples/robot/problem.format"), { force: true });
     const line = command
       .replace("npm start -s --", 'node "$0"')
       // What is found in the usual time hangs on how busy the machine is.
