@@ -27,6 +27,8 @@ export function isAbout({ fields: [type, next] }: LayoutLine, sentence: string):
  * unless its sentence is about one.
  */
 export function copiesOf(rule: string, sentence: string, { fields, counter }: Scope): string[] {
+  // What is said of the edges is not said of queries that reuse their names.
+  if (OF_GRAPH.test(rule)) return [rule];
   const lines = [...new Set(fields.map(({ line }) => line))];
   const copyOn = (line: LayoutLine): string =>
     rule.replace(/"(?:\\.|[^"\\])*"|[A-Za-z]\w*/g, (word) => {
@@ -36,8 +38,6 @@ export function copiesOf(rule: string, sentence: string, { fields, counter }: Sc
       );
       return twin?.name ?? word;
     });
-  // What is said of the edges is not said of queries that reuse their names.
-  if (OF_GRAPH.test(rule)) return [rule];
   const isOwn = (line: LayoutLine): boolean =>
     line.sentences[0] === sentence && line.fields.some(({ said }) => said === counter);
   const meant = lines.filter((line) => isAbout(line, sentence) || isOwn(line));

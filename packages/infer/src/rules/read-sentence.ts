@@ -75,6 +75,18 @@ function readWording(
   return isUnstated;
 }
 
+/** A gloss says the same as its clause, so it is enough to read the one that is a formula. */
+function readByGloss(text: string, scope: Scope, book: RuleBook): Understanding | undefined {
+  const [, clause, gloss] = GLOSSED.exec(text) ?? [];
+  if (!gloss) return undefined;
+  const settledBy = (half: string, other: string): Understanding | undefined => {
+    if (!/[≤≥≠<>=]/.test(half) || SAYS_MORE.test(other)) return undefined;
+    const one = readSentence(half, scope, book, "constraints");
+    return one.isUnstated || one.rules.length === 0 ? undefined : { ...one, sentence: text };
+  };
+  return settledBy(gloss, clause) ?? settledBy(clause, gloss);
+}
+
 export function readSentence(
   text: string,
   scope: Scope,
@@ -89,19 +101,8 @@ export function readSentence(
   const isUnstated = all
     .map((sentence) => readWording(sentence, book, part, mayGuess))
     .includes(true);
-  // A gloss says the same as its clause, so it is enough to read the one that is a formula.
-  const [, clause, gloss] = (isUnstated && part !== "story" && GLOSSED.exec(text)) || [];
-  const halves = gloss
-    ? [
-        [gloss, clause],
-        [clause, gloss],
-      ]
-    : [];
-  for (const [half, other] of halves) {
-    const isFormula = /[≤≥≠<>=]/.test(half) && !SAYS_MORE.test(other);
-    const one = isFormula && readSentence(half, scope, book, "constraints");
-    if (one && !one.isUnstated && one.rules.length > 0) return { ...one, sentence: text };
-  }
+  const settled = isUnstated && part !== "story" && readByGloss(text, scope, book);
+  if (settled) return settled;
   // The words that were not understood may qualify those that were.
   const rules = all
     .flatMap(({ rules }) => rules)

@@ -9,6 +9,7 @@ import type { Sentence } from "./sentence.ts";
 const SUM = phrase.gi`(?:^(${EXPRESSION}) ?([≤<]) ?(?:the )?)?\b(?:sums?|total|combined)\b(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=[})] ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})(?:,? and (?:is )?(${RELATION}) (${EXPRESSION}))?`;
 const SUM_PARITY = /\bsum\b(.{1,140}?) is (odd|even)\b/g;
 const OVER_CASES = phrase.i`\b(?:(?:over(?:all)?|across|in|for|among|of|on) (?:all|the|every)|over(?= test)) (?:the |of the |\w )?(?:${CASES}|input data|queries|rounds)|\b(?:in|of|for|within) (?:a single|one|each|an?|the(?= test| input\b.*exceed)) (?:input(?: file)?|test(?! ?case)|file)|\bper test\b`;
+const BETWEEN_SUMS = phrase.gi` (?:${OVER_CASES.source})(?=,? and the sum)`;
 const LEAD = /^(?: (?:of|the|all|values?|sum|total)\b| ?∑)* ?/;
 const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,])*$/;
 
@@ -46,7 +47,7 @@ export function readSums(sentence: Sentence): void {
       : undefined;
   });
   sentence.take(SUM, ([least, below, what, words, limit, ...more]) => {
-    const listed = what.replace(phrase.gi` (?:${OVER_CASES.source})(?=,? and the sum)`, "");
+    const listed = what.replace(BETWEEN_SUMS, "");
     const terms = addends(listed.split(OVER_CASES)[0] ?? "", sentence);
     const bound = sentence.term(limit);
     const floor = least && sentence.term(least);

@@ -1,7 +1,7 @@
 // Promises that things differ: values, rows, places, or whole lines of a list.
 import { writeSymbols } from "../../symbols/alphabet.ts";
 import { allApart, coordinatePairs, couples, names, placesBefore } from "../coordinates.ts";
-import { type InputField, isMany, isSymbolic } from "../scope.ts";
+import { type InputField, isMany, isSymbolic, type Scope } from "../scope.ts";
 import type { SentenceClause } from "./clause.ts";
 import { isOneWay } from "./graphs.ts";
 import {
@@ -103,19 +103,19 @@ function noTwice(about: readonly InputField[], { book, scope }: SentenceClause):
     : `distinct(${names(about)})`;
 }
 
+/** The pairs of coordinates that repeat, each with its `z` if the story is set in space. */
+function listedPlaces(scope: Scope): InputField[][] {
+  const depths = scope.fields.filter(({ said }) => /^z$/i.test(said) && IN_SPACE.test(scope.story));
+  return coordinatePairs(scope)
+    .filter(([row]) => row.repeated)
+    .map((pair) => [...pair, ...depths.filter(({ line }) => line === pair[0].line)]);
+}
+
 function* distinctPlaces(clause: SentenceClause): Generator<Instance> {
   const { scope, sentence, text } = clause;
   const cue = clause.find(DISTINCT);
   const denial = clause.find(/(no|empty|free)/);
-  const lists = coordinatePairs(scope)
-    .filter(([row]) => row.repeated)
-    .map((pair) => [
-      ...pair,
-      ...scope.fields.filter(
-        ({ line, said }) =>
-          line === pair[0].line && /^z$/i.test(said) && IN_SPACE.test(scope.story),
-      ),
-    ]);
+  const lists = listedPlaces(scope);
   const tuples = [...text.matchAll(/\([^()]+,[^()]+\)/g)].map(({ 0: all, index }) => {
     const words = clause.between(index, index + all.length);
     return { all, words, fields: words.flatMap(({ field }) => field ?? []) };
