@@ -17,3 +17,9 @@ it.each([
   const report = await shrinkInput(problem, flooding, input, { reference });
   expect(report.outcome).toBe(outcome);
 });
+
+it("does not take a row of digits for a large number", async () => {
+  const row = { format: parseNotation('s[4] of "01"') };
+  const report = await shrinkInput(row, flooding, "1011\n", { reference: stalling });
+  expect(report.outcome).toBe("failed");
+});

@@ -52,7 +52,7 @@ const ABOUT_AS_MUCH_MEMORY = 1 / 2;
 /** An output past its limit is a loop that never ends, if the input has no more cells and no large number. */
 const MOST_CELLS_OF_A_SHORT_ANSWER = 10_000;
 /** One such number may ask for a table of its square. */
-const LARGE_NUMBER = /\d{3}/;
+const LARGE_NUMBER = 100;
 
 /** Runs the program on an input, then the reference if that is worth it, and says what it shows. */
 export class Examiner {
@@ -131,7 +131,7 @@ export class Examiner {
       case: judged.case ?? firstWrongCase(judged, subject.cases.length),
     };
     if (run.cutOff) return { kind: "undecided", judgement };
-    if (judgement.verdict === "OLE" && this.mayBeRightLength(judgement, answer, subject)) {
+    if (judgement.verdict === "OLE" && this.mayBeRightLength(judgement, answer, extent)) {
       return { kind: "undecided", judgement };
     }
     if (judgement.verdict === "AC") return { kind: "passed", judgement };
@@ -163,12 +163,11 @@ export class Examiner {
   private mayBeRightLength(
     { run, referenceRun }: JudgedRun,
     answer: Text | undefined,
-    { input, extent }: Examined,
+    { totalCells, largestNumber }: Examined["extent"],
   ): boolean {
     if (referenceRun?.failure?.verdict === "OLE") return true;
     if (answer !== undefined) return 2 * answer.length > Math.max(run?.output.length ?? 0, 1 << 20);
-    const isSmall =
-      extent.totalCells <= MOST_CELLS_OF_A_SHORT_ANSWER && !LARGE_NUMBER.test(toText(input));
+    const isSmall = totalCells <= MOST_CELLS_OF_A_SHORT_ANSWER && largestNumber < LARGE_NUMBER;
     return !this.problem.solver && !isSmall;
   }
 
