@@ -2,8 +2,9 @@
 import { phrase } from "../formula/phrases.ts";
 import { wholeTerm } from "../formula/term.ts";
 import type { Observed } from "../layout/match.ts";
+import { conceptOf } from "../rules/evidence/clause.ts";
 import type { BoundEnd, RuleBook } from "../rules/rule-book.ts";
-import type { Scope } from "../rules/scope.ts";
+import { isSymbolic, type Scope } from "../rules/scope.ts";
 import type { Stated } from "../rules/stated.ts";
 
 /** A guessed size may reach this even if the samples are smaller, to leave something to search. */
@@ -60,6 +61,29 @@ function guessLines(scope: Scope, book: RuleBook): void {
   }
 }
 
+/** Where n counts the cities, "city a" is one of them. It is a guess unless they are numbered from 1. */
+function boundItems(scope: Scope, book: RuleBook): void {
+  const singles = scope.fields.filter((one) => one.sizes.length === 0 && !isSymbolic(one));
+  for (const size of singles.filter(({ repeated }) => !repeated)) {
+    const nouns = scope
+      .nounsOf({ ...size, turns: size.name, line: { ...size.line, sentences: [] } })
+      .map(conceptOf);
+    const areNumbered = phrase`\b(?:numbered|indexed|labell?ed)\b[^.]*\b1\b[^.]{1,12}\b${size.said}\b`;
+    for (const { name, said, line } of singles.slice(singles.indexOf(size))) {
+      const mention = phrase.g`(\w+) (?:\S+ and )?${said}(?:_\{i\})?(?![\w{-])|\b${said}(?:_\{i\})?-th (\w+)`;
+      const sentence = line.sentences.find((text) =>
+        [...text.matchAll(mention)].some(([, a, b]) => nouns.includes(conceptOf(a ?? b))),
+      );
+      if (sentence && line !== size.line && book.bound(name, "most") === undefined)
+        book.add({
+          text: `1 <= ${name} <= ${size.name}`,
+          guessed: !areNumbered.test(scope.story),
+          sentence,
+        });
+    }
+  }
+}
+
 /** `for i: b[i] <= a[i]` bounds no name in the notation, so the bound of `a` is written for `b` too. */
 function inheritBound(name: string, scope: Scope, book: RuleBook): void {
   if (book.bound(name, "most") !== undefined) return;
@@ -82,6 +106,7 @@ export function completeBounds(
   for (const name of numbers) borrowBounds(name, fallbacks, book);
   for (const name of numbers) inheritBound(name, scope, book);
   guessLines(scope, book);
+  boundItems(scope, book);
   for (const name of numbers) adoptRange(name, unstated, scope, book);
   // Least values come first: `n*m <= 100` bounds n only once m is known to be positive.
   const isShared = (name: string): boolean => book.mentions(new RegExp(`\\b${name}\\b`));

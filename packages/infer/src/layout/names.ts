@@ -9,7 +9,7 @@ export interface Mention {
 
 /** Letters that `\w` lacks: the F of "Första" is no name. */
 const ACCENTED = "À-ÖØ-öø-ɏḀ-ỿА-я";
-const MENTION = phrase.g`(?<![\w${ACCENTED}'’‹\\]|[a-z]{2}-|[_^]\{[^}]{0,20})${NAME}(?![\w${ACCENTED}›]|['’][a-z]|-(?:th|st|nd|rd)\b|\.[a-z]\.)`;
+const MENTION = phrase.g`(?<![\w${ACCENTED}'’‹\\]|[a-z]{2}-|[_^]\{[^}]{0,20}|\b[aA] ?[-—…] ?(?=[zZ]\b))${NAME}(?! ?[-—…] ?[zZ]\b|[\w${ACCENTED}›]|['’][a-z]|-(?:th|st|nd|rd)\b|\.[a-z]\.)`;
 const COMPARED = phrase.g`[≤<] ?(${NAME}(?:, ?${NAME})*) ?(?=[≤<])`;
 const BOUNDED = phrase.g`(?<![\w{])(?:\|?${NAME}\|?, ?){0,12}\|?${NAME}\|? ?[≤<]`;
 const LISTED = phrase.g`\b(?:integers|numbers)(?: each)?,?:? (${NAME}(?:${AND}${NAME})+)(?= ?[(.:—]|$)`;

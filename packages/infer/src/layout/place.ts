@@ -1,7 +1,8 @@
 // Where the search stands, and the names and sizes that the next line may have.
+import { memoised } from "@gridsmith/io";
 import type { Framing, RowHint, ToldLayout } from "./hint.ts";
 import { type SampleCursor, sampleDecimals } from "./match.ts";
-import { countOf, fieldsOf, type LayoutField, type LayoutItem, remembered } from "./shape.ts";
+import { countOf, fieldsOf, type Items, type LayoutField, type LayoutItem } from "./shape.ts";
 
 /** The items so far, and how far they reach into each sample. */
 export interface PartialLayout {
@@ -29,11 +30,11 @@ export const isNumber = ({ holds, sizes }: LayoutField): boolean =>
   holds === "numbers" && sizes.length === 0;
 
 /** The single numbers that a size may use. */
-const numbersIn = remembered((items) =>
+const numbersIn = memoised((items: Items) =>
   items.flatMap((item) => (item.kind === "line" ? item.fields.filter(isNumber) : [])),
 );
 
-const pricedSizes = remembered((items) => {
+const pricedSizes = memoised((items: Items) => {
   const sizes = fieldsOf(items).flatMap((field) => field.sizes);
   const used = [...sizes, ...items.map((item) => item.kind === "repeat" && countOf(item))];
   return items.flatMap((item, line) =>

@@ -28,6 +28,7 @@ export interface RowReading {
 
 const WORDS_LOOKED_AT = 400;
 const MOST_KINDS = 6;
+const KIND = /^(?:-?\w+|\W{1,2})$/;
 
 /** Lines of several kinds. The samples tell how many values each has, and the statement their names. */
 function choice(line: Rows): Proposal | undefined {
@@ -40,7 +41,8 @@ function choice(line: Rows): Proposal | undefined {
     text === "" || SPEAKS_OF_KINDS.test(text) || /\b(?:types?|either|If)\b/.test(text);
   const lengths = new Set(rows.map(({ length }) => length));
   if (Math.max(...lengths) > MOST_VALUES || (lengths.has(1) && text === "")) return undefined;
-  if (types.length < 2 || types.length > MOST_KINDS) return undefined;
+  if (types.length < 2 || types.length > MOST_KINDS || !types.every((type) => KIND.test(type)))
+    return undefined;
   if (stated.length === 0 && !(lengths.size > 1 && mayHaveTypes)) return undefined;
   const isNew = isUnused(place, row);
   const name = namer(place);

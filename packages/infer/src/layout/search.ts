@@ -1,5 +1,6 @@
 // Finds the layout that fits every sample and departs least from the statement. It grows layouts along
 // the first case of each sample, cheapest first, and tries each on the whole of every sample.
+import { memoised } from "@gridsmith/io";
 import { EMPTY_ROW, type Framing, type Hint, type ToldLayout } from "./hint.ts";
 import { matchItems, type SampleCursor, type SampleLine } from "./match.ts";
 import { isNumber, knownSizes, type PartialLayout, type Priced, sizeAt } from "./place.ts";
@@ -33,7 +34,7 @@ interface State extends PartialLayout, FoundLayout {
   readonly move: Move | undefined;
 }
 
-const [FEWEST_STEPS, MOST_STEPS] = [40, 450];
+const [FEWEST_STEPS, MOST_STEPS] = [40, 1000];
 /** How many items may rest on the samples alone, without a statement and beside one. */
 const MOST_UNHINTED = { alone: 7, beside: 4 };
 const LONGEST_BLOCK = 4;
@@ -134,9 +135,13 @@ function* blocks(state: State): Generator<State> {
   }
 }
 
+const saidIn = memoised((items: Items) =>
+  fieldsOf(items).flatMap(({ said, lengthName }) => [said, said.replace(/\d+$/, ""), lengthName]),
+);
+
 /** The bounded names that some hints mention, and that neither an item nor any of the `later` hints has. */
 function lostOf(state: State, hints: readonly Hint[], later: readonly Hint[] = []): number {
-  const said = fieldsOf(state.items).flatMap((one) => [one.said, one.said.replace(/\d+$/, "")]);
+  const said = saidIn(state.items);
   const isIn = (some: readonly Hint[], name: string): boolean =>
     some.some(({ row }) => row.names.includes(name) || row.tables.includes(name));
   return state.told.bounded.filter(
@@ -144,15 +149,21 @@ function lostOf(state: State, hints: readonly Hint[], later: readonly Hint[] = [
   ).length;
 }
 
+const rereadingsOf = memoised((hint: Hint) => ({
+  splits: hint.splits?.() ?? [],
+  joined: hint.joined?.(),
+}));
+
 /** One description may be that of several lines: clause by clause, or name by name. */
 function* reread(state: State): Generator<State> {
   const [hint, ...rest] = state.hints;
-  const readings = [...(hint.splits?.() ?? [])];
+  const { splits, joined } = rereadingsOf(hint);
+  const readings = [...splits];
   if (/^\d$/.test(hint.counts?.[0] ?? "1") && lostOf(state, [hint]) > 1) {
     const one = { ...hint, counts: undefined, isPart: true, joined: undefined };
     readings.push([{ ...one, splits: undefined }, one]);
   }
-  if (hint.joined) yield { ...state, hints: [hint.joined(), ...rest.slice(1)], move: hinted };
+  if (joined) yield { ...state, hints: [joined, ...rest.slice(1)], move: hinted };
   for (const hints of readings) yield { ...state, hints: [...hints, ...rest], move: hinted };
 }
 
@@ -251,7 +262,7 @@ export function findLayout(
   const bulk = samples
     .flatMap(({ lines }) => lines)
     .reduce((sum, { words }) => sum + words.length, 0);
-  const steps = Math.max(FEWEST_STEPS, MOST_STEPS / (1 + bulk / 20_000));
+  const steps = Math.max(FEWEST_STEPS, MOST_STEPS / (1 + bulk / 1000));
   for (let step = 0; step < steps && open.length > 0; ) {
     const [[state]] = open.splice(-1);
     if (!state.move) return state;

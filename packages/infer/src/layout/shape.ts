@@ -1,4 +1,5 @@
 // A layout while it is being worked out: no bounds yet, and no sets of symbols.
+import { memoised } from "@gridsmith/io";
 
 /** The size of a string or grid that no line states. */
 export const FREE = "?";
@@ -54,13 +55,8 @@ export function linesOf(items: readonly LayoutItem[]): LayoutLine[] {
   return items.flatMap((item) => (item.kind === "line" ? [item] : linesOf(item.body)));
 }
 
-/** Caches by the items, as one step of the search asks about them many times. */
-export function remembered<T>(work: (items: Items) => T): (items: Items) => T {
-  const answers = new WeakMap<Items, T>();
-  return (items) => answers.get(items) ?? (answers.set(items, work(items)).get(items) as T);
-}
-
-export const fieldsOf: (items: Items) => readonly LayoutField[] = remembered((items) =>
+/** One step of the search asks for them many times. */
+export const fieldsOf: (items: Items) => readonly LayoutField[] = memoised((items) =>
   linesOf(items).flatMap(({ fields }) => fields.filter(({ holds }) => holds !== "its name")),
 );
 

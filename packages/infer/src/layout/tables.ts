@@ -9,6 +9,7 @@ import { ENOUGH_ROWS, singleNames, singles } from "./values.ts";
 
 /** The least cost of a size that the statement does not give. */
 const GUESS = 1.5;
+const LOOSE = 4.5;
 
 export const derived = (name: string): string[] =>
   ["§ - 1", "§ + 1", "2*§", "2*§ + 1", "2*§ - 1"].map((size) => size.replace("§", name));
@@ -68,7 +69,9 @@ function tableName(
       ? strings.has(name) || (height ? /^[sSt]$/ : /^[a-zST]$/).test(name)
       : bounded.includes(name);
   const all = [...row.tables, ...row.names.filter(isLikely), ...(isString ? [] : spare.tables)];
-  const names = all.filter((name) => !head.includes(name));
+  const isWidth = (name: string): boolean =>
+    row.widths.includes(name) && !row.tables.includes(name) && !strings.has(name);
+  const names = all.filter((name) => !head.includes(name) && !isWidth(name));
   const mayRecur = (name: string): boolean =>
     row.tables.includes(name) && (!isString || strings.has(name) || isUnused(place, row)(name));
   return names.find(isUnused(place)) ?? names.find(mayRecur);
@@ -81,34 +84,44 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
     height,
     place,
   } = line;
-  const { bounded, strings } = place.told;
+  const { bounded, strings, spare, sentences, hints } = place.told;
   const counter = row.widths.filter(isUnused(place, row)).find((one) => row.names.includes(one));
   const names = lead === 1 && counter ? [counter] : singleNames(row, lead, place);
   if ((names.length < lead && lead > 1) || line.rows.some(({ length }) => length < lead)) return;
   const head = singles(names, lead, line);
   const rows = line.rows.map((words) => words.slice(lead));
   if (lead > 0 && rows.every(({ length }) => length === 0) && row.widths.length === 0) return;
-  const decimals = decimalsOf(rows.flat(), place);
+  const words = rows.flat();
+  const decimals = decimalsOf(words, place);
   const kinds: Priced<LayoutField["holds"]>[] = [["numbers", row.holds === "symbols" ? 0.4 : 0]];
   if (!decimals) kinds.push(["symbols", row.holds === "symbols" ? 0 : 0.4]);
-  if (!decimals && rows.some(({ length }) => length > 1) && !rows.flat().every(isWhole))
+  if (!decimals && rows.some(({ length }) => length > 1) && !words.every(isWhole))
     kinds.push(["spaced symbols", 0.5]);
   if (kinds.length === 3 && lead === 0) kinds.push(["words", 0.7]);
+  const areRagged = lead === 0 && !height && rows.some(({ length }) => length !== rows[0].length);
+  const isRead = (name: string): boolean =>
+    hints.some(({ row: { lists } }) => lists !== row.lists && lists.flat().includes(name));
+  const toldLengths = spare.names.filter((name) =>
+    sentences.some((text) => text.includes(`string of length ${name}`)),
+  );
   for (const [holds, kindCost] of kinds) {
+    if (holds === "symbols" && rows.some(({ length }) => length > 1)) continue;
     const said = tableName(line, holds !== "numbers", names);
     for (const [width, widthCost] of widthsFor(line, said ?? "", head)) {
-      if (width === "0" || width === "1" || (width === FREE && holds !== "symbols")) continue;
+      // A list is of any length only if the samples show several.
+      const isLoose = width === FREE && holds !== "symbols";
+      if (width === "0" || width === "1" || (isLoose && (holds !== "numbers" || !areRagged)))
+        continue;
       const cells =
         rows[0] && !lead && width !== FREE ? sizeValue(width, place.cursors[0].values) : 0;
       if (cells !== 0 && cells !== (holds === "symbols" ? rows[0][0] : rows[0]).length) continue;
       const isGrid = height !== undefined && width !== FREE && lead === 0;
       const role = holds === "numbers" ? (isGrid ? "matrix" : "array") : isGrid ? "grid" : "string";
       // "A string of length n", where no line reads n.
-      const lengths =
-        width === FREE && !height ? [...row.widths, ...(strings.get(said ?? "") ?? [])] : [];
-      const lengthName = lengths
+      const lengths = [...row.widths, ...(strings.get(said ?? "") ?? []), ...toldLengths];
+      const lengthName = (width === FREE && !height ? lengths : [])
         .filter(isUnused(place))
-        .find((one) => one !== said && bounded.includes(one));
+        .find((one) => one !== said && bounded.includes(one) && !isRead(one));
       const sizes = isGrid ? [height, width] : [width];
       const field = namer(place, head)(said, role, { sizes, holds, decimals, lengthName });
       // Values that are listed by name, or that stand in twos or threes on many lines, are single ones.
@@ -120,8 +133,11 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
       const areSingle =
         areFew || arePlaces || row.lists.some(({ length }) => String(length) === width);
       const cost =
-        (lengthName ? 0.7 : widthCost) + kindCost + (lead > 0 ? 0.4 : 0) + (areSingle ? 0.9 : 0);
-      const isStated = (widthCost < GUESS || width === FREE) && names.length === lead;
+        (isLoose ? LOOSE : lengthName ? 0.7 : widthCost) +
+        kindCost +
+        (lead > 0 ? 0.4 : 0) +
+        (areSingle ? 0.9 : 0);
+      const isStated = (width === FREE ? !isLoose : widthCost < GUESS) && names.length === lead;
       yield { fields: [...head, field], cost, doubts: isStated ? [] : [width] };
     }
   }

@@ -81,7 +81,7 @@ function* valuesOf(line: Rows, count: number): Generator<RowReading> {
   const arePairs = isShown && count === 2 && hint.sentences.length > 0;
   let cost = isCounted ? 0 : isNamed ? 0.3 : arePairs ? 0.8 : 1.6;
   if (names.length < count) cost += 0.5 + (height ? 0.1 * (count - names.length) : 0);
-  if (count === 1 && row.holds === "symbols") cost += words.length > 0 ? 4 : 0.6;
+  if (count === 1) cost += words.length > 0 ? 4 : row.holds === "symbols" ? 0.6 : 0;
 
   // Digits may be a number after all. A string that stands alone is read as a table.
   if (words.every(isNumber)) yield { fields, cost: cost + (count > 1 ? words.length : 0), doubts };

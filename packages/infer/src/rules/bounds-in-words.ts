@@ -12,9 +12,9 @@ const LESS = "(?:less|fewer|smaller|lower|shorter) than";
 const RELATIONS: readonly (readonly [string, string])[] = [
   [
     "<=",
-    `at most|up to|a maximum of|${NOT} (?:exceed(?:s|ing)?|${MORE}(?! or))|${LESS} or equal(?: to)?|(?:bounded|limited) by`,
+    `at most|up to|a maximum of|${NOT} (?:exceed(?:s|ing)?|${MORE}(?! or))|${LESS} or equal(?: to)?|(?:less|smaller) or equal (?:to|than)|(?:bounded|limited) by`,
   ],
-  [">=", `at least|${NOT} ${LESS}|${MORE} or equal(?: to)?`],
+  [">=", `at least|${NOT} ${LESS}|${MORE} or equal(?: to)?|(?:more|greater) or equal (?:to|than)`],
   ["<", `(?:strictly )?${LESS}|below(?= \\d)`],
   [">", `(?:strictly )?${MORE}`],
 ];

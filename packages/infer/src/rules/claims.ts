@@ -5,7 +5,7 @@ import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 export const PROMISE: RegExp =
-  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assured|ensured|promised|given) that)\b/i;
+  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
 
 const anyOf = (words: string): string =>
   words
@@ -17,7 +17,7 @@ const anyOf = (words: string): string =>
 const PROPERTIES = anyOf(`
   (?<!(?:number|amount|count) of )(?:distinct|unique|different), no two, pairwise, disjoint, coincides?
   (?<!(?:size|length) of (?:the )?)permutation(?! size), sorted, (?:in|de)creasing, (?:a|de)scending, chronological
-  connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) tree, forms? an? (?:tree|cycle|path|polygon|rectangle), is a tree
+  connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) tree, forms? an? (?:tree|cycle|path|polygon|rectangle), (?<![∗›] )is a tree
   symmetric, surrounded, (?:Latin|magic) square, invertible, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
   (?:not|n['’]t|never) (?:overlap|intersect|touch|cross|share|repeat), palindrom\\w+, (?<=an? )(?:balanced|regular|correct) (?:bracket|parenthes)\\w*
   divisible, multiples? of, powers? of, (?:co-?)?prime, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);

@@ -11,7 +11,8 @@ const MONOTONE = phrase.g`(= ?)?([A-Za-z]+)_\{(?:i, ?)?[01]\}(?: ?[<≤>≥] ?\2
 const INTERLEAVED = phrase`(\w+)_\{1\} ?([<≤]) ?(?!\1_)(\w+)_\{1\} ?([<≤]) ?\1_\{2\}[^…]*…[^…]*?\3_${BRACED}(?! ?[<≤] ?\1_)`;
 const CONDITION =
   /\b(?:if|when|whenever|unless|otherwise|in case|such that|for some|there exists?|^There (?:is|are)|(?:^|for )(?:exactly|at (?:most|least))|iff)\b/i;
-const GUARANTEE = /\b(?:guarantee|satisf|assum|holds?\b|always|constraints?)/i;
+const GUARANTEE =
+  /\b(?:guarantee|satisf|assum|holds?\b|always|constraints?)|^(?:In addition|Additionally|Moreover|Also),? $/i;
 const CELL_IS = /(\w+)_\{i, ?j\} is (?:either |one of )?((?:‹.›,? ?(?:or )?)+)/;
 const OFF_DIAGONAL = /(?:\b[Ii]f |,? \bfor (?:all |every |any )?)?\(? ?\bi ?≠ ?j\b ?\)?/;
 

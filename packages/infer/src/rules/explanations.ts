@@ -30,6 +30,10 @@ export const EXPLANATIONS: readonly RegExp[] = [
   /^Let .*/,
   /^(?:Note that )?(?:the )?\w+ (?:is|are) (?:described|given|listed) (?:from (?:left|top)[\w ]*|in (?:an )?(?:any|arbitrary|random) order)|\bcase of the letters matters/i,
   phrase.gi`${CLAUSE}(?<!-)\b(?:numbered|enumerated|indexed|numbering|labell?ed with the numbers)\b${WORDS}`,
+  // "All roads are one-way", "city 1 is the capital".
+  /^(?:Note that )?(?:All|Each|Every|[Tt]he)(?: \w+){1,2} (?:is|are) (?:an? )?(?:(?:one|two)-way|(?:uni|bi)-?directional|mutual)(?: \w+)?\b/,
+  phrase.g`(?:^|(?<=\band ))(?:[A-Za-z]+ )?[A-Za-z]+ [1nN] is (?:the |[A-ZÀ-Þ][a-zß-ÿ])${WORDS}`,
+  /\w+_\{i\} ?= ?(?:-?\d|∗)(?= means| denotes| if)/g,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.
   phrase.g`(?:^(?:\w+,? i|I)f|; if) (?![A-Za-su-z] (?![a-z]{3}))(?:[^,]*${VALUE}(?:[^,]*,| then| the)(?!(?:(?!\b(?:if|otherwise)\b)[^;])*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*(?:; otherwise\b[^;]*)?|^Otherwise\b.*${VALUE}.*|^Otherwise,? (?:it|the \w+|this \w+) ${WORDS}`,
@@ -38,13 +42,14 @@ export const EXPLANATIONS: readonly RegExp[] = [
   // "∗ is a wall", "0 for blue", "∗ (an empty cell)", "a wall is shown by ∗", "land is ∗ and water is ∗".
   phrase.g`(?:${SYMBOLS}|(?<![\w{])-?\d|\bzero)(?:\)?,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,
   phrase.g`(?<=[∗§\d]|\b[A-Za-z](?:_\{[^}]*\})?) \((?:an?|the|for|[a-z]+(?: [a-z]+)?(?=\)))\b[^()]*\)`,
+  /(?<=\b(?:is|either|or|has) (?:an? )?)[a-z]+(?= \(∗\))/g,
   phrase.g`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|\d)${WORDS}`,
   phrase.g`^(?:an? )?\w+ is ∗(?:,? (?:and )?(?:an? )?\w+ is ∗)+.*`,
-  // "a_i = 1 means that", "(§), the price of each", "in the order in which they were built".
-  phrase.g`\w+_\{i\} ?= ?(?:-?\d|∗)(?= means| denotes| if)|(?<=§\)?,? )(?!(?:which|that|and|but|such|with|in|all|each|every|no|none|where|followed|separated|besides|it|they|is|are|consist\w*|contain\w*)\b)(?=[a-z]{3,} (?:of|in) )${WORDS}`,
+  // "(§), the price of each", "in the order in which they were built".
+  phrase.g`(?<=§\)?,? )(?!(?:which|that|and|but|such|with|in|all|each|every|no|none|where|followed|separated|besides|it|they|is|are|consist\w*|contain\w*)\b)(?=[a-z]{3,} (?:of|in) )${WORDS}`,
   phrase.g`${CLAUSE}\bin the (?:same )?order,? (?:in which|they|that|as|[A-Z])${WORDS}`,
   // "n — the number of rows", "representing the maze", "where k is the size of the eraser".
-  phrase.g`\(counting [^()]*\)|(?:, each of which is the|—| - |(?<!^(?:In|Within|On|At) an? \w+)[:,] (?:followed by )?(?=the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
+  phrase.g`\(counting [^()]*\)|(?:, each of which is the|—| - |(?<!^(?:In|Within|On|At) an? \w+)[:,] (?:followed by )?(?=number of|the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
   phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b${MEANS}\b${WORDS}`,
   phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?|equals?) (?:(?:equal )?to )?(?:the (?!same\b)|how many )${WORDS}`,
   phrase.g`\b(?:(?:that|which) is|They are) (?:an? )?(?:number|value|amount|size|length)s? of\b${WORDS}`,

@@ -44,7 +44,7 @@ const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|d
 const VALUES = String.raw`(?:integers?|numbers?(?! of| (?:is|are)\b)|characters?|letters?|digits?|strings?|words?|sequence|array|matrix|grid)\b`;
 const OF_LINES = String.raw`\b(?:lines?|follow\w*|(?:test ?)?case|input|of them|first row of|(?:is|are) \w+(?:ed|en) (?:by|as|with))\b`;
 /** Up to its values, a sentence that brings in a line only says where they stand, in whatever words. */
-const INTRODUCTION = phrase.i`^(?=[^;]*§|.*\b(?:contain|consist|follow|begin|start))(?:(?!${VALUES}|∗)[^;§])*?${OF_LINES}(?:(?!${VALUES}|∗)[^;§])*?(?=(?:\b(?:an?|the|${NUMBER_WORD}|\w)\b\S* (?:[\w-]+ ){0,3})?${VALUES})`;
+const INTRODUCTION = phrase.i`^(?=[^;]*§|.*\b(?:contain|consist|follow|begin|start|line has))(?:(?!${VALUES}|∗)[^;§])*?${OF_LINES}(?:(?!${VALUES}|∗)[^;§])*?(?=(?:\b(?:an?|the|${NUMBER_WORD}|\w)\b\S* (?:[\w-]+ ){0,3})?${VALUES})`;
 const LAYOUT_PHRASES = [
   INTRODUCTION,
   ...PLAIN_PHRASES,
@@ -55,17 +55,18 @@ const LAYOUT_PHRASES = [
   /\bfrom (?:the )?(?:top|left|up) to (?:the )?(?:bottom|right|down)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
   // "for each valid i", "m integer heights", "one request per line"
   /\bvalid(?= [ij]\b)|(?<=\w integer )[a-z]+s(?=\.?$)|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+|^The number of \w+(?= [A-Za-z] is (?:given )?[io]n the\b)|\bone (?:\w+ )?per line/g,
+  /(?<=^Each )\w+(?= is (?:either |one of )?∗)/,
   // A test case under the story's name for it: "several gardens".
   /(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+/g,
 ];
 
 /** Plain words that make a claim together: "contains all of", "the number of", "x is K". */
 const CLAIM =
-  /\ball but\b|(?:(?:\b[A-Zb-z\d]|∗) (?:letter|character|symbol)s? ∗.*){2}|\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?\W*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
+  /\ball but\b|(?:(?:\b[A-Zb-z\d]|∗) (?:letter|character|symbol)s? ∗.*){2}|\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?[^\w§]*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
 
 /** A condition, and what a line is said to mean, are no promise. */
 const NO_CLAIM =
-  /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|(?:which|that) means?) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will|and the)\b)[^,;§])*/g;
+  /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|representing|denoting|(?:which|that) means?|^Th\w+ (?:represents?|specifies)) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will|and the)\b)[^,;§])*/g;
 /** What follows the bounds of a line's numbers, if it opens as their meaning does. */
 const MEANING =
   /(?<=§\))(?= ?—|,? (?:where|the|which (?:is|are) (?:\w+ly )?(?:the|a)|indicating|that means)\b)[^§]*$/;
@@ -95,9 +96,12 @@ function masked(text: string, scope: Scope): string {
 
 /** A list of a field's symbols is harmless only if it is whole: "each row ends with ‹#›" is a rule. */
 function listsSomeSymbols({ rest, scope }: Sentence): boolean {
-  const listed = mentionsIn(rest, scope)
+  const listed = mentionsIn(rest.replace(/‹[^\s›]+ [^›]+›/g, ""), scope)
     .filter(({ symbols }) => /\d/.test(symbols) || !scope.kinds.includes(symbols))
     .filter(({ symbols }) => !scope.find(symbols) || /‹/.test(rest))
+    .filter(
+      ({ symbols }) => symbols.length < 10 || scope.fields.some(isSymbolic) || !/§/.test(rest),
+    )
     .map(({ symbols }) => symbols)
     .join("");
   const isListed = (symbol: string): boolean =>
@@ -111,7 +115,7 @@ function listsSomeSymbols({ rest, scope }: Sentence): boolean {
 
 /** "The flag", "each card": beside a line or a bound, a noun of the story only names a thing. */
 function withoutNouns(text: string, { story }: Scope): string {
-  if (!/\blines?\b|§/.test(text)) return text;
+  if (!/\blines?\b|§|\bconsists? of/.test(text)) return text;
   const nouns = new Set(story.match(STORY_NOUN)?.map(conceptOf));
   return text.replace(NOUN_PLACE, (word) => (nouns.has(conceptOf(word)) ? " " : word));
 }
@@ -125,6 +129,23 @@ function isPlain(text: string, vocabulary: string, scope: Scope): boolean {
     /^[A-Za-z]\d?$/.test(word) ||
     [word, word.replace(/s$/, "")].some((form) => known.includes(form.toLowerCase()));
   return !CLAIM.test(text) && (left ?? []).every(isKnown);
+}
+
+/** Words that count, compare, deny or tell a state. */
+const TELLS = phrase.i`[\d∗=]|\b(?:${NUMBER_WORD}|each|every|all|any|both|no|not|neither|only|same|equal\w*|such|other|than|positive|negative|even|odd|length|rang\w+|already|yet|still|previous\w*|earlier|exist\w*|empty|free|generated|formula|format)\b|n['’]t`;
+
+/** "Water flows from S_i to E_i" only uses the values of a repeated line, and says nothing of them. */
+function onlyUses(text: string, { scope, rest }: Sentence): boolean {
+  const names = scope.fields
+    .filter((one) => one.repeated && one.sizes.length === 0 && !isSymbolic(one))
+    .map(({ said }) => said.replace(/\d+$|_\w+$/, ""));
+  const name = String.raw`\b(?:${names.join("|")})(?:_\{[^}]*\}|\d)?(?![\w'’-])`;
+  return (
+    names.length > 0 &&
+    phrase`[a-z]{2} \(?(?!a [a-z]{2}(?<!an))${name}`.test(text) &&
+    !phrase`${name}\)? (?:is|are|was|were|has|have|will|lies?|belongs?|contains?)\b`.test(rest) &&
+    !TELLS.test(text.replace(phrase.g`${name}`, ""))
+  );
 }
 
 export function saysMore(sentence: Sentence, part: StatementPart): boolean {
@@ -152,10 +173,11 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;
+  const words = without(LAYOUT_PHRASES, described);
   const claimed = without([PROMISE, ...NO_RULES, ...PLAIN_PHRASES], promised);
   return (
     !isPlain(claimed, PLAIN_WORDS, scope) ||
-    !isPlain(withoutNouns(without(LAYOUT_PHRASES, described), scope), LAYOUT_WORDS, scope) ||
+    !(isPlain(withoutNouns(words, scope), LAYOUT_WORDS, scope) || onlyUses(words, sentence)) ||
     ((described + promised).includes("∗") && listsSomeSymbols(sentence))
   );
 }

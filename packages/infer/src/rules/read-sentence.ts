@@ -41,6 +41,14 @@ function wordingsOf(text: string, scope: Scope): string[] {
   );
 }
 
+/** After "city 1 is Oslo", the name stands for city 1. */
+function withoutProperNames(text: string, { story }: Scope): string {
+  const namings = [...story.matchAll(/\b([A-Za-z]+ [1nN]) is (\p{Lu}\p{Ll}+)(?=[,.]| and)/gu)];
+  return namings.some(([naming]) => text.includes(naming))
+    ? text
+    : namings.reduce((left, [, item, name]) => left.replaceAll(name, item), text);
+}
+
 /** The rule for the pairs that are a tree in every sample. */
 function treeIn(scope: Scope, book: RuleBook): string[] | undefined {
   const { rules, isUnstated } = readSentence("tree", scope, book, "constraints");
@@ -94,7 +102,7 @@ export function readSentence(
   part: StatementPart,
   isSuspect = false,
 ): Understanding {
-  const all = wordingsOf(reworded(text), scope).map(
+  const all = wordingsOf(reworded(withoutProperNames(text, scope)), scope).map(
     (wording) => new Sentence(text, wording, scope),
   );
   const mayGuess = part !== "story" || isSuspect || PROMISE.test(text);

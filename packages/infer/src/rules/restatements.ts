@@ -20,7 +20,7 @@ const IDLE = [
   phrase.gi`\b(?:time|memory) limit\b${REST_OF_CLAUSE}`,
   phrase.gi`\b(?:(?:it is|it's) not guaranteed|there is no guarantee)\b${REST_OF_CLAUSE}|\bnot (?:necessarily|guaranteed to be)(?: \w+){1,2}`,
   /\b(?:does not|doesn['’]t|do not|will not) contain (?:any )?other (?:characters|symbols)\b(?: than)?|\bno (?:other|extra) (?:characters|symbols)\b|^No (?:additional|further|other) constraints/gi,
-  /\b(?:separated|delimited) by (?:exactly |at least )?(?:an? |one )?(?:single )?(?:spaces?|blanks?)|\b(?:with no|without(?: any)?|no|not separated by) (?:(?:white)?spaces?|quotes|separators)\b/gi,
+  /\b(?:separated|delimited) by (?:exactly |at least )?(?:an? |one )?(?:single )?(?:spaces?|blanks?)|\b(?:with no|without(?: any)?|no|not separated by|do not have) (?:(?:white)?spaces?|quotes|separators)\b(?: (?:are present|between them))?/gi,
   /\b[ijk] ?= ?[01](?:, ?\d)*, ?(?:…, ?[\w-]+|\d)/g,
   /(?:\bfor (?:all |each |every )?|(?<=, ))[ijk] from \d to \w+(?: ?- ?1)?/g,
   /\bfor (?:all|each|every|any) (?:valid |possible |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)/g,

@@ -39,7 +39,7 @@ const TERMS: readonly Rewording[] = [
   [/(?<!sum of )([A-Za-z]+)_\{i, ?1\}(?:, ?\1_\{i, ?\d\}){2,}/g, "$1_{i,j}"],
   [/\((\w+)_\{1\}, ?(\w+)_\{1\}\)(?:, ?\([^()]*\))*, ?… ?, ?\([^()]*\)/g, "($1_{i}, $2_{i})"],
   [
-    phrase.g`(?:\b[Tt]he )?(?:length|(?<=length.*)that) of (?:the )?(?:string )?(${NAME})(?=\)? ?[≤<]| (?:is|equals)\b(?! of)|(?<=that.*)\.?$)`,
+    phrase.g`(?:\b[Tt]he )?(?:length|(?<=length.*)that) of (?:the )?(?:string )?(?![a-z]{4})(${NAME})(?=\)? ?[≤<]| (?:is|equals)\b(?! of)|(?<=that.*)\.?$)`,
     "|$1|",
   ],
   [phrase`(${NAME})( is a string) of (odd|even) length`, "|$1| is $3, and $1$2"],
@@ -56,6 +56,8 @@ const TERMS: readonly Rewording[] = [
 ];
 
 const CLAIMS: readonly Rewording[] = [
+  // After the names on a line, a colon opens their meaning as a dash does.
+  [/(?<=\bline\b[^:]*[ ,](?:[A-Za-z]\d?|\w+_\{\w+\})): (?=[A-Za-z]{2}|a [a-z\d])/, " — "],
   [/\band\/or\b/g, "or"],
   [phrase.g`([≤<] ?)(${NAME}) ?≠ ?(${NAME})( ?[≤<] ?[^,;)]+)`, "$1$2, $3$4; $2 ≠ $3"],
   [

@@ -119,7 +119,7 @@ export class Scope implements Vocabulary {
   /** Where `R` counts the rows and `R_i` is a row, the subscript tells them apart. */
   #said(name: string, isIndexed = false): InputField | undefined {
     const all = this.fields.filter(({ said }) => keyOf(said) === keyOf(name));
-    return (isIndexed && all.find(isMany)) || all[0];
+    return all.find((one) => (isIndexed ? isMany(one) : one.sizes.length === 0)) ?? all[0];
   }
 
   /** A single letter that names nothing is taken for an index, and the rule's reader sees to it. */

@@ -1,4 +1,5 @@
 // The story mostly sets the task. Its plain facts are read, and quoted if they sound like promises about the input.
+import { phrase } from "../formula/phrases.ts";
 import { isTemplate } from "../layout/template.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
 import { OF_ITEMS, PROMISE, PROPERTY, predicateOn, RULE_LIKE } from "./claims.ts";
@@ -27,12 +28,16 @@ const SETS_SCENE =
 const LIMITS_EDGES = /\bat most (?:an|one|two) (?:\w+ )?edges?\b/;
 const ALL_REACHED =
   /\b(?:from|to|between|reach) (?:any|every|each)\b.*\b(?:other|another|two|pair)\b/;
+const OF_EDGES = phrase`\b(?:[Nn]o|not|n['’]t|without)\b.*(?:cycle|loop|itself|multiple|than one)|\bat most one\b|${ALL_REACHED.source}`;
+const ASKS =
+  /\b(?:if|whether|when|after|find|task|determine|goal|wants?|needs?|should|must|decided?|choos\w+|called|defined?|necessarily|impossible)\b|\?$|^An? /i;
+const GRAPH_RULE = /^(?:connected|simple|acyclic|forest)\(\w+, [^"]*$|^\w+ != \w+$/;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
   /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
 const GIVEN_SHAPE =
-  /(?:\b(?:are|is) given|^Given(?: is| are)?|\b(?:[Tt]here is|ha(?:s|ve))) (?:an?|two) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon)|connected \w+)/;
-const SHAPE = /tree|simple|connected|acyclic|convex|permutation/;
+  /(?:\b(?:are|is) given|^Given(?: is| are)?|\b(?:[Tt]here is|ha(?:s|ve))) (?:an?|two) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon|cactus)|connected \w+)/;
+const SHAPE = /tree|simple|connected|acyclic|convex|permutation|cactus|bipartite|planar/;
 /** What is asked, defined, proved or done promises nothing of the input. */
 const NO_FACT =
   /^(?:[^,]*, )?an? |\beach cell (?:of the \w+ )?contains (?!an? (?:distinct|different|unique))|\b(?:if|whether|while|such|so that|must|should|wants?|wanted|would|could|needs?|after|choos\w+|chosen|example|find|determine|calculat\w+|count|task|how|moves?|operations?|when|will|you.ll|might|possible|print|help|once (?=an? |you|they|the )|remind|denotes|can(?!.*\bany other)|may|let|call(?:s|ed)?|defin\w+|recall|means|consider\w*|shown?|proo?[fv]\w*|make|to be|cannot|goal|problem|numbered|typically|usually|lexicographical\w*|because|in other words)\b|:$/i;
@@ -74,10 +79,9 @@ export function* readStory(
   quoted: readonly string[],
 ): Generator<Understanding> {
   // What a sentence says again in brackets may be all that can be read of it.
-  const story = sentencesOf(statement, "legend").flatMap((text) => [
-    text,
-    ...(text.match(GLOSS) ?? []),
-  ]);
+  const story = sentencesOf(statement, "legend")
+    .filter((text) => !text.startsWith("# "))
+    .flatMap((text) => [text, ...(text.match(GLOSS) ?? [])]);
   // A statement that draws its input lists every promise among its constraints.
   const constraints = sentencesOf(statement, "constraints");
   const isFormal =
@@ -88,7 +92,7 @@ export function* readStory(
     PROVED.test(text) || (isFormal && !scope.fields.some(isMany) && EXISTS.test(text));
   const isLore = (text: string): boolean =>
     /is known that|assume/.test(text) &&
-    !/guarantee/.test(text) &&
+    !/guarantee|assume that no (?!matter)/.test(text) &&
     ![isFormal ? PROPERTY : RULE_LIKE, EXISTS].some((sign) => sign.test(text)) &&
     (isFormal || !isAboutInput(text, scope));
   const isPromise = (text: string): boolean =>
@@ -115,6 +119,17 @@ export function* readStory(
   const ofTree = story.find((text) => /\btree\b/.test(text) || (areFew && ALL_REACHED.test(text)));
   const tree = ofTree && readSentence("tree", scope, book, "constraints");
   if (tree && !tree.isUnstated) yield { ...tree, sentence: ofTree };
+
+  // Whatever the story says of the edges, short of asking for it, is a guess if the samples obey it.
+  const mayHaveGraph = !isFormal && !book.mentions(/^tree/);
+  for (const sentence of mayHaveGraph ? story : []) {
+    if (!OF_EDGES.test(sentence) || ASKS.test(sentence)) continue;
+    const { rules } = readSentence(sentence, scope, book, "story", true);
+    const kept = rules.filter(
+      ({ text }) => GRAPH_RULE.test(text) && !book.has(text) && book.allows(text),
+    );
+    yield { sentence, isUnstated: false, rules: kept.map((rule) => ({ ...rule, guessed: true })) };
+  }
 
   const predicate = predicateOn(scope);
   // After "the map is good", the conditions that the story sets may be those on the input.

@@ -28,7 +28,8 @@ function addends(text: string, sentence: Sentence): string[] | undefined {
   const [rows, columns] = scope.grids[0]?.sides.map(bracketed) ?? [];
   if (rows && /\b(?:areas?|sizes?|number of (?:cells|squares|elements|characters))\b/.test(text))
     return [`${rows}*${columns}`];
-  const string = scope.fields.find(({ sizes }) => sizes.length === 1 && sizes[0] === "?");
+  const strings = scope.fields.filter(({ sizes }) => sizes.length === 1 && sizes[0] === "?");
+  const string = strings.find(({ repeated }) => repeated) ?? strings[0];
   return string && /\blengths?\b/.test(text) ? [string.sides[0] ?? ""] : undefined;
 }
 

@@ -18,6 +18,8 @@ const MANY = 6;
 const LISTS_ALL =
   /\b(?:consist\w*(?: only)? of|only|either|one of|between|from the set)\b(?!.*\b(?:if|following)\b)/;
 
+const CONSISTS = /\b(?:given|have|has|all)\b.*\bconsist\w*(?: only)? of\b/i;
+
 const unique = (symbols: Iterable<string>): string => [...new Set(symbols)].join("");
 
 function widened(symbols: string): string {
@@ -49,7 +51,8 @@ export function findAlphabet({ own, nearby, legend }: Sources, context: MentionC
   const told = unique(close[1] + additions.join(""));
   if (covers(told)) {
     const symbols = told.length - (listed?.length ?? 0) > 3 ? (listed ?? told) : told;
-    return { symbols, guessed: symbols.length > seen.length || told !== symbols };
+    const isWhole = legend.some((text, at) => additions[at] === told && CONSISTS.test(text));
+    return { symbols, guessed: (symbols.length > seen.length && !isWhole) || told !== symbols };
   }
   return { symbols: widened(unique(close[1] + seen)), guessed: true };
 }

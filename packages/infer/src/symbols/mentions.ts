@@ -22,7 +22,7 @@ export const SYMBOL_CLASSES: readonly string[] = [span("a", "z"), span("A", "Z")
 const [LOWER = "", UPPER = "", DIGITS = ""] = SYMBOL_CLASSES;
 
 const TO = String.raw`(?: ?[-—…] ?|(?:, ‹?\w›?){0,2},? ?…,? ?(?:and |or )?|\.\.| to | through )`;
-const RANGE = phrase.g`‹([a-zA-Z\d])›(?:${TO}|(?<=between ‹.›) and )‹([a-zA-Z\d])›|(?<![\w{])‹?([aA])${TO}([b-zB-Z])\b›?|(?<=(?:[Dd]igits?|[Cc]haracters?)\b(?:(?!length)[^.]){0,20})‹?\b(\d)(?:${TO}|(?<=between \d) and )(\d)\b›?|(?<![{=] ?)\b(\d), \d,? ?…,? ?(\d)\b`;
+const RANGE = phrase.g`‹([a-zA-Z\d])›(?:${TO}|(?<=between ‹.›) and )‹([a-zA-Z\d])›|(?<![\w{])‹?([aA])(?:${TO}|(?<=between .) and (?=[zZ]))([b-zB-Z])\b›?|(?<=(?:[Dd]igits?|[Cc]haracters?)\b(?:(?!length)[^.]){0,20})‹?\b(\d)(?:${TO}|(?<=between \d) and )(\d)\b›?|(?<![{=] ?)\b(\d), \d,? ?…,? ?(\d)\b`;
 const LETTERS = String.raw`(?:(?:English|Latin|alphabetic(?:al)?) )?(?:letters?|characters?|alphabets?|(?<=case English )strings?)\b(?! ‹?[A-Za-z]›?(?:, (?!…)|[).](?!\.)| and | or | \()| ‹[A-Za-z]› (?!to |through )[a-z])`;
 const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [

@@ -3,7 +3,7 @@
 const TERM = String.raw`(?:\d+[A-Z]?|[A-Za-z])\b`;
 const SUM = `${TERM}(?: ?\\+ ?${TERM})*`;
 const NUMBERED = new RegExp(
-  `^Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)`,
+  `^(?:\\* )?Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)(?: ?: Line i ?\\+ ?\\w\\b)?`,
   "gm",
 );
 

@@ -21,14 +21,18 @@ export function plainBlocks(text: string): TextBlock[] {
   });
 }
 
-/** Takes Markdown's marks off prose, and parts the items of a list. A `*` or `-` that is a grid's symbol stays. */
+const BULLET = /^[ \t]*([-•*+])[ \t]+(?=(\S.*))/gm;
+const SAYS_MEANING = /^(?:(?:for|means|is|denotes|represents|stands|if)\b|[-—:(])/;
+
+/** Takes Markdown's marks off prose, and parts the items of a list. */
 export function withoutMarkdown(text: string): string {
+  const marks = [...text.matchAll(BULLET)].map(([, mark]) => mark);
+  // A grid's symbol may open a line too, but only one.
+  const isSymbol = (mark: string, rest: string): boolean =>
+    mark !== "•" && SAYS_MEANING.test(rest) && marks.indexOf(mark) === marks.lastIndexOf(mark);
   return text
     .replace(/^>(?: (?=[$\\:A-Z]|\w+ \w+ )| ?$)/gm, "")
-    .replace(
-      /^[ \t]*(?:•|[-*+](?=[ \t]+(?!(?:for|means|is|denotes|represents|stands|if)\b|[-—:(])\S))[ \t]+/gm,
-      "\n",
-    )
+    .replace(BULLET, (all, mark, rest) => (isSymbol(mark, rest) ? all : "\n"))
     .replace(/!\[[^\]\n]*\]\([^)\n]*\)|(?<![\w\]])\[([^\]\n]+)\]\((?:http|\/)[^)\n]*\)/g, "$1")
     .replace(/\*\*(?=[\w$`(|-])((?:[^*\n]|\*(?!\*))+)\*\*/g, "$1")
     .replace(/(?<=^|[ (])([*_])(?=[\w(])([^*_\n$]{1,60})(?<=[\w)])\1(?![\w{])/gm, "$2")

@@ -13,13 +13,14 @@ export function oneSpelling(text: string): string {
     .replace(/[\u200b\u2060-\u2064\u00ad]/g, "")
     .replace(LOOKALIKES, (run) => [...run].map((one) => LATIN[CYRILLIC.indexOf(one)]).join(""))
     .replace(/[ \t]+/g, " ")
+    .replace(/\b([Aa]t)(?=most|least)/g, "$1 ")
     .replace(/<=|[≦⩽]/g, "≤")
     .replace(/>=|[≧⩾]/g, "≥")
     .replace(/!=/g, "≠")
     .replace(/[·⋅∙∗]/g, "×")
     .replace(/∣/g, "|")
     .replace(/\b([ij])(?:['′]|\^\{ ?(?:′|prime)\})(?![a-z])/g, "$1_{2}")
-    .replace(/−/g, "-")
+    .replace(/−|(?<=\b[A-Za-z] ?)–(?= ?[12]\b)/g, "-")
     .replace(/[–―]| --+ /g, " — ")
     .replace(
       /(?<![.#"'‹])(?:\.{3}|\. \. \.)(?![.#"'›])|(?<=[}\d] ?)\.\.(?= ?\w)|[⋯⋮⋱︙]|× ?× ?×/g,
@@ -29,7 +30,8 @@ export function oneSpelling(text: string): string {
       /(?<![\d,.]|_\{[^}]{0,20})\d{1,3}(?:([ ,])\d{3})(?:\1\d{3})*(?!\d)/g,
       (number, gap, at, all) =>
         /[ ,]0\d\d/.test(number) ||
-        (all[at - 2] === "≤" && (gap === " " || !/^ ?[≤<]/.test(all.slice(at + number.length))))
+        (/[≤<]/.test(all[at - 2]) &&
+          (gap === " " || !/^ ?[≤<]/.test(all.slice(at + number.length))))
           ? number.replace(/\D/g, "")
           : number,
     )

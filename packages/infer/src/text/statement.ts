@@ -51,7 +51,15 @@ const SENTENCE_END =
 const PIECE = new RegExp(`.{1,${LONGEST_SENTENCE}}`, "g");
 const NO_TITLE = /^(Code Jam|Kick Start|Score ?:|CSES|Contest Duration)|^\W*$/;
 
-const linesIn = (prose: string): string[] => prose.split("\n").flatMap((line) => line.trim() || []);
+/** No sentence ends on one of these words, so a page that breaks the line there only wraps it. */
+const WRAP =
+  /(?<=[a-z,] (?:the|an|of|and|in|to|with|by|for|that|which|is|are|will|should|be|each|contains?)) ?\n ?(?=\w.* \w)|(?<= \w:)\n(?=the )/g;
+
+const linesIn = (prose: string): string[] =>
+  prose
+    .replace(WRAP, " ")
+    .split("\n")
+    .flatMap((line) => line.trim() || []);
 
 function titleOf(lines: readonly string[]): string | undefined {
   const limit = lines.findIndex((line) => /^time limit/i.test(line));

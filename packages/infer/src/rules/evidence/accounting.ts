@@ -19,7 +19,7 @@ const SMALL_WORDS = new Set(
 const QUALIFIES =
   /^(?:first|second|third|last|next|row|column|lin|no|without|only|two|three|most|least|left|right|top|bottom|other|same|corner|border|bound|edge|side|cent|middle|diagonal|inter|inside|outside|path|way|route|answer|\d)/;
 const LAYOUT_LEAD =
-  /\b(?:first|second|third|last|final|single|only|next|following|-th) (?:\S+ ){0,3}lines?\b/i;
+  /\b(?:first|second|third|last|final|single|only|next|following|-th) (?:\S+ ){0,3}lines?\b|^each line/i;
 /** In "the places of the n towns, (x_i, y_i), are", the names say what the words before them do. */
 const APPOSITION =
   /^(?:The|All) [^,]*?(?<! of| and| or),?(?= \(?\w+_\{[ij]\}(?:, ?\w+_\{[ij]\})*\)?,? are\b)/;

@@ -64,6 +64,8 @@ export class SentenceClause {
   readonly scope: Scope;
   readonly book: RuleBook;
   readonly words: readonly Word[];
+  /** The concepts that cues are looked for in. */
+  readonly keys: readonly string[];
   /** The names that it speaks of, but for those that only count. */
   readonly named: readonly InputField[];
   readonly tables: readonly InputField[];
@@ -82,15 +84,22 @@ export class SentenceClause {
       const key = field ? "@" : conceptOf(word).replaceAll(" ", "");
       return { text: word, key, start, end: start + word.length, field, isCount };
     });
+    this.keys = this.words.map(({ key }) => key);
     this.named = [
       ...new Set(this.words.flatMap(({ field, isCount }) => (!isCount && field) || [])),
     ];
     this.tables = scope.tablesOf(sentence.text);
   }
 
+  /** The same clause with other concepts for some words. */
+  renamed(rename: (key: string) => string): SentenceClause {
+    const keys = this.keys.map(rename);
+    return Object.assign(Object.create(this), { keys });
+  }
+
   /** For each match in the row of concepts, the words that each of its groups holds. */
   findAll(cue: RegExp): Word[][][] {
-    const row = ` ${this.words.map(({ key }) => key).join(" ")} `;
+    const row = ` ${this.keys.join(" ")} `;
     const place = (at: number): number => row.slice(0, at).split(" ").length - 2;
     return [...row.matchAll(new RegExp(`(?<= )(?:${cue.source})(?= )`, "gd"))].map(({ indices }) =>
       (indices ?? [])

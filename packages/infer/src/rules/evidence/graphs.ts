@@ -12,18 +12,18 @@ const DIRECTION =
 
 export const isOneWay = (text: string): boolean => DIRECTION.exec(text)?.[1] !== undefined;
 
-const NO_LOOP = /(no) (?:.* )?(loop|itself)|connect (?:exactly )?(two distinct)/;
+const NO_LOOP =
+  /(no) (?:.* )?(loop|itself)|(?:connect|between) (?:exactly )?(two distinct)(?= vertex)|connect (?:exactly )?(two distinct)/;
 const NO_TWINS =
-  /(no) (?:.* )?((?:multiple|same|double) (?:edge|road)|same place)|((?:at most|no (?:is )?more than) one (?:edge|road))|(no two) .* (more than one)|(?:edge|road) is (?:pairwise )?(distinct)|connect .*(distinct place)|place of vertex .*(no more than once)|(no) (?:unordered )?(?:edge|road|place) .*(twice|more than once)/;
+  /(no) (?:.* )?((?:multiple|same|double) edge|same (?:place|vertex))|((?:(?:connected|joined|linked) by )?(?:at most|no (?:is )?more than) one (?:direct )?edge)|(no two) .* (more than one)|edge is (?:pairwise )?(distinct)|connect .*(distinct place)|(?:edge|place of vertex) .*((?:no more than|at most) once)|(no) (?:unordered )?(?:edge|place) .*(twice|more than once)/;
 const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
 const CONNECTED =
-  /(?:each two (?:distinct )?\S+ is )?(connected)(?! to)|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
+  /(?:each two (?:distinct )?\S+ is )?(connected)(?! to| by (?:at most|no))|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
 
 /** The two vertices of "vertex N can be reached from vertex 1", the start first. */
-function endsOf({ words, sentence }: SentenceClause): { said: Word[]; terms?: string } {
+function endsOf({ words, keys, sentence }: SentenceClause): { said: Word[]; terms?: string } {
   const said = words.filter(
-    ({ key, field }, at) =>
-      (field ? !isMany(field) : key === "1") && words[at - 1]?.key === "vertex",
+    ({ key, field }, at) => (field ? !isMany(field) : key === "1") && keys[at - 1] === "vertex",
   );
   if (words[words.indexOf(said[1]) - 2]?.key === "from") said.reverse();
   return {
@@ -32,20 +32,24 @@ function endsOf({ words, sentence }: SentenceClause): { said: Word[]; terms?: st
   };
 }
 
-function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Generator<Instance> {
-  const { scope, book, text } = clause;
+function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generator<Instance> {
+  const { scope, book, text } = said;
   const { turns = "" } = u;
   const told = `${text} ${scope.story}`;
   const isDirected = isOneWay(told);
   // A way along the edges is a way in either case, so it is the safe reading where no word tells.
   const way = DIRECTION.test(told) && !isDirected ? "joined" : "reaches";
   const pair = `${u.name}, ${v.name}`;
-  const nouns = (count: string): string =>
-    scope
-      .nounsOf({ ...u, turns: count })
-      .map(conceptOf)
-      .join(" ");
-  const areEdges = / - 1$/.test(turns) || /\b(?:edge|road)\b/.test(nouns(turns));
+  const sizes = scope.fields.filter(
+    (one) => !isMany(one) && !isSymbolic(one) && one.name !== scope.counter,
+  );
+  const counts = [
+    ...sizes.map(({ name }) => name),
+    ...(turns.match(/.*\*.*(?= - 1$)/) ?? []),
+  ].filter((count) => count !== turns || book.has(`${u.name} <= ${count}`));
+  const nounsAt = (count = ""): string[] => scope.nounsOf({ ...u, turns: count }).map(conceptOf);
+  const [edges, nodes] = [nounsAt(turns), nounsAt(counts[0])];
+  const areEdges = / - 1$/.test(turns) || edges.some((noun) => /^(?:edge|road)$/.test(noun));
   const prior = (areEdges ? 0.4 : 0) + (u.line.fields[0].name === u.name ? 0.2 : 0);
   const about = [u, v];
   // "At most one road between two towns" forbids the way back too.
@@ -53,38 +57,42 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
     isDirected &&
     !(/^(?=.*\bbetween\b).*\b(?:most|than) one\b/i.test(text) && book.allows(`simple(${pair})`));
   const simple = isOrdered ? [`${u.name} != ${v.name}`, `distinct(${pair})`] : [`simple(${pair})`];
+  // The statement's own nouns count too: a friendship may be an edge, and a pupil a vertex.
+  const clause = said.renamed((key) => {
+    const [isEdge, isVertex] = [edges, nodes].map((nouns) => nouns.includes(key));
+    return key === "road" ? "edge" : isEdge === isVertex ? key : isEdge ? "edge" : "vertex";
+  });
   const ends = endsOf(clause);
   const readings: [RegExp, string[], string?][] = [
     [/(simple)/, simple],
     [
       NO_TWINS,
-      areEdges || clause.find(/(edge|road|connect|unordered|place of vertex)/) ? simple : [],
-      "no or self two each exist directly",
+      areEdges || said.find(/(edge|road|connect|\w+ed by|between|unordered|place of vertex)/)
+        ? simple
+        : [],
+      "no or self two each exist directly direct can",
     ],
-    [NO_LOOP, [`${u.name} != ${v.name}`], "no or self two exactly"],
+    [
+      NO_LOOP,
+      book.has(`simple(${pair})`) ? [`simple(${pair})`] : [`${u.name} != ${v.name}`],
+      "no or self two exactly",
+    ],
     [NO_CYCLE, [`${isDirected && !/forest/.test(text) ? "acyclic" : "forest"}(${pair})`]],
     [/(reach)/, ends.terms ? [`${way}(${ends.terms}, ${pair})`] : [], OF_WALKS],
   ];
-  const sizes = scope.fields.filter(
-    (one) => !isMany(one) && !isSymbolic(one) && one.name !== scope.counter,
-  );
-  const counts = [
-    ...sizes.map(({ name }) => name),
-    ...(turns.match(/.*\*.*(?= - 1$)/) ?? []),
-  ].filter((count) => count !== turns);
   // A tree has no loop, no edge twice and no cycle, so saying so adds nothing to it.
   const held = book.lines.find(
     (one) => one.text.startsWith("tree(") && one.text.endsWith(` ${pair})`),
   );
-  for (const [pattern, said, more = ""] of readings) {
-    const rules = held && !held.guessed && !isDirected ? [held.text] : said;
+  for (const [pattern, stated, more = ""] of readings) {
+    const rules = held && !held.guessed && !isDirected ? [held.text] : [...stated];
     const cue = clause.find(pattern)?.concat(more === OF_WALKS ? ends.said : []);
     if (cue)
       yield {
         rules,
         about,
         cue,
-        also: `${OF_GRAPHS} directed ${nouns(counts[0] ?? "")} ${more}`,
+        also: `${OF_GRAPHS} directed ${nodes.join(" ")} ${more}`,
         prior,
       };
   }
@@ -95,7 +103,7 @@ function* edgeList(clause: SentenceClause, u: InputField, v: InputField): Genera
     const count = clause.words.filter(
       ({ field, end }) => field?.name === n && !/^ ?- ?1 lines/.test(text.slice(end)),
     );
-    const also = `${OF_GRAPHS} ${nouns(n)}`;
+    const also = `${OF_GRAPHS} ${nounsAt(n).join(" ")}`;
     const common = { about, prior: prior + 0.1 / (order + 1) };
     if (tree)
       yield { ...common, rules: [`tree(${n}, ${vertices})`], cue: [...tree, ...count], also };

@@ -32,7 +32,7 @@ const CLAUSE_END =
 const ASIDE =
   /\((?:that is|neither edges|i\. ?e|including|defined in)[^()]*\)|\((?<=simple .)without[^()]*\)|(?:,? (?:that is,|i\. ?e\.)|, so ).*/g;
 const PERMITS =
-  /\b(?:may|might|can|could) (?!(?:safely |always )?(?:be )?(?:assume|reach|go|get))|\bit is possible that\b/;
+  /\b(?:may|might|can|could) (?!(?:safely |always )?(?:be )?(?:assume|reach|go|get)|[^,]*\b(?:at most|no more than) one\b)|\bit is possible that\b/;
 
 /** The instances that cover the clause, in its order. */
 function cover(clause: SentenceClause, withHunches: boolean): (Ranked & { chance: number })[] {

@@ -1,0 +1,100 @@
+// Graphs in a statement's own nouns, with lines that explain themselves after a colon.
+import { describe, expect, test } from "vitest";
+import { linesFrom, linesOf } from "./support.ts";
+
+const BOUNDS = "* $2 \\le n \\le 900$\n* $1 \\le m \\le 900$";
+
+function ferries({ story = "", line = "", more = "", bounds = "* $1 \\le a, b \\le n$" }) {
+  const statement = `There are $n$ ports and $m$ ferries. ${story}
+# Input
+The first line has two integers $n$ and $m$: the number of ports and ferries. The ports are numbered $1, 2, \\dots, n$.
+
+Then $m$ lines describe the ferries. Each line has two ${line || "integers $a$ and $b$: a ferry sails from port $a$ to port $b$"}.
+
+${more}
+# Output
+Print the total.
+# Constraints
+${BOUNDS}
+${bounds}`;
+  return linesFrom({ statement, samples: [{ input: "5 5\n1 2\n2 3\n1 4\n4 3\n3 5\n" }] });
+}
+
+const PLAIN = ["n m", "repeat m", "  a b", "2 <= n <= 900", "1 <= m <= 900", "1 <= a, b <= n"];
+const addedBy = (parts) => ferries(parts).filter((line) => !PLAIN.includes(line));
+
+test("what follows the colon explains the line", () => {
+  expect(ferries({})).toEqual(PLAIN);
+});
+
+test("a promise before the colon is still read, and one after it still quoted", () => {
+  const line = "distinct integers $a$ and $b$: a ferry sails from port $a$ to port $b$";
+  expect(addedBy({ line })).toEqual(["a != b"]);
+  expect(addedBy({ line: "integers $a$ and $b$: port $a$ is never west of port $b$" })).toEqual([
+    expect.stringMatching(/^\/\/ unstated: Each line/),
+  ]);
+});
+
+test.each([
+  "All ferries are one-way.",
+  "Port $1$ is the capital, and port $n$ is Visby.",
+  "Cargo travels from port $a$ to port $b$ by night.",
+])("promises nothing: %s", (more) => {
+  expect(addedBy({ more })).toEqual([]);
+});
+
+test.each([
+  "Port $a$ lies upstream of port $b$.",
+  "Cargo travels from port $a$ to port $b$ only if both ports are open.",
+  "Port $1$ is the only one that trades.",
+])("is quoted: %s", (more) => {
+  expect(addedBy({ more })).toContainEqual(expect.stringMatching(/^\/\/ unstated:/));
+});
+
+test.each([
+  ["There is at most one ferry between any two ports.", ["simple(a, b)"]],
+  ["Every ferry is between two different ports.", ["a != b"]],
+  ["You can assume that it is possible to get from port $1$ to port $n$.", ["reaches(1, n, a, b)"]],
+  [
+    "Port $1$ is Åbo, and port $n$ is Visby. You may assume that there is a route from Åbo to Visby.",
+    ["reaches(1, n, a, b)"],
+  ],
+  [
+    "The graph is connected and simple and each edge appears at most once.",
+    ["connected(n, a, b)", "simple(a, b)"],
+  ],
+])("is read: %s", (more, rules) => {
+  expect(addedBy({ more })).toEqual(rules);
+});
+
+test("a graph may have as many edges as vertices", () => {
+  const input = `The first line has an integer n (3 ≤ n ≤ 50). Each of the next n lines has an edge: integers u and v (1 ≤ u, v ≤ n).
+It is guaranteed that the graph is connected, and has no multiple edges.`;
+  expect(linesOf(input, "4\n1 2\n2 3\n3 1\n3 4").slice(5)).toEqual([
+    "connected(n, u, v)",
+    "simple(u, v)",
+  ]);
+});
+
+test("the number of a port is bounded by how many there are", () => {
+  expect(addedBy({ bounds: "" })).toEqual(["1 <= a <= n", "1 <= b <= n"]);
+});
+
+describe("the story", () => {
+  test.each([
+    ["The timetable was made so that there are no directed cycles.", "acyclic(a, b)"],
+    ["It is possible to travel from each port to any other port.", "connected(n, a, b)"],
+    ["Any pair of ports can be joined by at most one ferry.", "simple(a, b)"],
+  ])("makes a guess of: %s", (story, rule) => {
+    expect(addedBy({ story })).toContain(`${rule} // guessed`);
+  });
+
+  test("makes none of what it asks", () => {
+    expect(addedBy({ story: "Find out whether there are no directed cycles." })).toEqual([]);
+  });
+
+  test("is quoted where it assumes that something never happens", () => {
+    const story = "You can assume that no wakes meet at sea.";
+    expect(addedBy({ story })).toEqual([`// unstated: ${story}`]);
+  });
+});

@@ -1,0 +1,36 @@
+// The same statement, typed or marked up in another way, gives the same format.
+import { expect, test } from "vitest";
+import { linesOf } from "./support.ts";
+
+const SAMPLE = "3\n5 6\n7 8";
+const EXPECTED = ["N", "repeat N - 1", "  a b", "2 <= N <= 50", "1 <= a, b < 987654321"];
+const [FIRST, BOUND] = ["an integer N (2 ≤ N ≤ 50).", "(1 ≤ a, b < 987654321)"];
+
+test.each([
+  [
+    "plain",
+    `The first line has ${FIRST}\nEach of the next N-1 lines has integers a and b ${BOUND}.`,
+  ],
+  [
+    "a dash for minus",
+    `The first line has ${FIRST}\nEach of the next N–1 lines has integers a and b ${BOUND}.`,
+  ],
+  [
+    "commas in a number",
+    `The first line has ${FIRST}\nEach of the next N-1 lines has integers a and b (1 ≤ a, b < 987,654,321).`,
+  ],
+  [
+    "a broken line",
+    `The first line has ${FIRST}\nEach of the\nnext N-1 lines has integers a and b ${BOUND}.`,
+  ],
+  [
+    "numbered lines",
+    `* Line 1: ${FIRST}\n* Lines 2..N: Line i+1 contains integers a and b ${BOUND}.`,
+  ],
+  [
+    "a list with an item that opens as a symbol's meaning would",
+    `- The first line has ${FIRST}\n- Each of the next N-1 lines has integers a and b.\n- for each line, 1 ≤ a, b < 987654321`,
+  ],
+])("%s", (_, input) => {
+  expect(linesOf(input, SAMPLE)).toEqual(EXPECTED);
+});
