@@ -29,7 +29,7 @@ const ACCEPTED = String.raw`\b(?:accepted|acceptable|correct|will do|is (?:fine|
 const MANY = [
   phrase.i`(?<!\b(?:not|n['’]t|never|without|will|you can(?= find)) )\b${ANSWER} (?:out )?(?:any(?:one)?|an arbitrary|either (?:one|of)|whichever|(?:one|a) (?:such|possible|way)|an example|one of (?:them|the (?:\w+ )?(?:answers|solutions|ways)))\b(?! (?:extra|other|additional|blank|empty|leading|trailing|spaces?|letter|case)\b)`,
   phrase.i`\b${PRINT}\b[^.]*(?: —|i\. ?e\.|where \w is) any \w+|\bany (?:solution|answer) will\b|\b(?:output|answer) (?:is|will be) (?:considered|judged) (?:as )?correct (?:only )?(?:if|when)\b(?!.*\b(?:error|differ\w*|within|absolute|relative|match\w*))`,
-  phrase.i`\b(?:find|construct) one\b(?! by)|\bchoose one such \w+ and print|\b${PRINT}\b.*\bof any such\b`,
+  phrase.i`\b(?:find|construct) one\b(?! by)|\bchoose one such \w+ and print|\bchoosing any answer\b|\boptimal \w+ (?:that )?you(?: have)? found\b|\b${PRINT}\b.*\bof any such\b`,
   phrase.i`\b(?:any|either|whichever) (?:one )?(?:of (?:them|these|those)|(?:valid|correct|such|optimal|possible) \w+|(?:answer|solution|output)\b(?!.*\b(?:error|within)\b)|(?=will|is)).*(?:${ACCEPTED}|be printed)`,
   phrase.i`\b${PRINT}\b.*\bin (?:any|an arbitrary|arbitrary) order\b|\border\b.*\b${PRINT}\b.*\b(?:not|n['’]t) matter`,
 ];

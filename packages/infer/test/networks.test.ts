@@ -67,6 +67,23 @@ test.each([
   expect(addedBy({ more })).toEqual(rules);
 });
 
+test("an edge that connects its ends does not make the graph connected", () => {
+  const line = "integers $a$ and $b$ denoting that ports $a$ and $b$ are connected by a ferry";
+  expect(addedBy({ line })).toEqual([]);
+});
+
+test("an edge that is taken away has to be there", () => {
+  const line = "integers $a$ and $b$: the ferry between ports $a$ and $b$ is closed";
+  expect(addedBy({ line })).toEqual([expect.stringMatching(/^\/\/ unstated: Each line/)]);
+});
+
+test("pairs that are a tree in every sample are guessed to be one", () => {
+  const input = `The first line has an integer n (2 ≤ n ≤ 50).
+Each of the next n-1 lines has integers u and v (1 ≤ u, v ≤ n).`;
+  expect(linesOf(input, "4\n1 2\n2 3\n2 4")).toContain("tree(n, u, v) // guessed");
+  expect(linesOf(input, "4\n1 2\n2 3\n3 1").join()).not.toContain("tree");
+});
+
 test("a graph may have as many edges as vertices", () => {
   const input = `The first line has an integer n (3 ≤ n ≤ 50). Each of the next n lines has an edge: integers u and v (1 ≤ u, v ≤ n).
 It is guaranteed that the graph is connected, and has no multiple edges.`;
@@ -87,6 +104,11 @@ describe("the story", () => {
     ["Any pair of ports can be joined by at most one ferry.", "simple(a, b)"],
   ])("makes a guess of: %s", (story, rule) => {
     expect(addedBy({ story })).toContain(`${rule} // guessed`);
+  });
+
+  test("makes a guess of what it says in brackets", () => {
+    const story = "Each ferry moves from port $a$ to port $b$ ($a \\ne b$).";
+    expect(addedBy({ story })).toEqual(["a != b // guessed"]);
   });
 
   test("makes none of what it asks", () => {

@@ -144,6 +144,8 @@ export function completeBounds(
       name,
       most === undefined && `<= ${least !== undefined && least > high ? least : high}`,
     ];
-    book.add({ text: rule.filter(Boolean).join(" "), guessed: true });
+    // An input has at least one case.
+    const isKnown = name === scope.counter && most !== undefined;
+    book.add({ text: rule.filter(Boolean).join(" "), guessed: !isKnown });
   }
 }

@@ -18,6 +18,7 @@ const PRINTS_ONE = [
   phrase.i`(?<!after )\byour (?:${THING}|${STEP}s|construction)\b(?! (?:will|is|would) (?:be )?(?:considered|accepted|judged))`,
   phrase.i`(?:—|\b(?:print|output)\b(?!.*\bif\b)) ?(?:any|an?|such) (?:[\w-]+ ){0,3}?${THING}\b.*\b(?:satisf|meet)`,
   /\b(?:[Tt]hey|numbers|integers) (?:must|should) (?:form|satisfy)\b|^If there (?:is|are) .* such that .*, print (?:it|them|their)\b/,
+  /\bprint \w+ (?:\S+ )?integers [a-z](?:, [a-z])* and [a-z] (?:that satisfy|satisfying|such that)\b/i,
   // What has only one right value needs no bounds.
   /\b(?:[Pp]rint|[Oo]utput|contains?)\b[^.]*\b(?:integers?|numbers?),? [A-Za-z](?:[^a-z(]|\b[a-z]\b|and)*\((?![^()]*≤ ?[ij] ?≤[^,()]*\))[^()]*≤/,
 ];
@@ -30,14 +31,14 @@ const EXISTS =
 const MAY_NOT_EXIST =
   /\bif\b[^.]*(?:\b(?:exists?|no such|no (?:solution|answer|way)|impossible|cannot be satisfied|there isn['’]t)\b)|‹IMPOSSIBLE›/i;
 const PICKS_VALUE =
-  /minim|maxim|[a-z]{3}est\b|\b(?:number|sum) of|\bquer|\bi-th (?:line|number|integer) .*\b(?:answer|equal)/i;
+  /minim|maxim|[a-z]{3}est\b|\b(?:number|sum) of|\bquer|\bi-th (?:of these )?(?:line|number|integer)s? .*\b(?:answer|equal)/i;
 const VERDICTS = /Case #\d+:|\b(?:(?:im)?possible|yes|no)\b/gi;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
-  /lexicographical|alphabetical|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
+  /lexicographical|alphabetical|\ball (?:the )?possible\b|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
 const IS_UNIQUE =
   /\bproved that there exists a unique\b|\b(?:answer|exists and) is unique\b|\brequired \w+ is lexicographically/;
-const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|optimal|number of|\byes\b/i;
+const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|cheapest|optimal|number of|\byes\b/i;
 const ONE_VALUE = /^(?:-?[\d.]+|yes|no)?$/i;
 
 /** Whether a tale of building ends in a plain number or verdict. */

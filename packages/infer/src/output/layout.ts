@@ -76,6 +76,12 @@ function isStated(item: LayoutItem, { row, sentences }: Hint): boolean {
   if (fields.some(({ decimals, holds }) => decimals || holds === "words")) return false;
   if (item.kind !== "line" && item.isNumbered) return false;
   const text = sentences.join(" ");
+  if (
+    /\b[Ee]ach of (?:these|the \S+) lines\b/.test(text) &&
+    item.kind === "line" &&
+    !fields[0].sizes[1]
+  )
+    return false;
   const singles = fields.filter(({ sizes }) => sizes.length === 0);
   if (singles.some(({ holds }) => holds !== "numbers") && !/character|letter/.test(text))
     return false;

@@ -5,7 +5,7 @@ import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 export const PROMISE: RegExp =
-  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|(?:input|tests?|data) (?:is|are) (?:(?:generated|constructed|chosen|given) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
+  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|always exists? in the test|(?:input|tests?|data) (?:is|are|will be) (?:(?:generated|constructed|chosen|given|set) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
 
 const anyOf = (words: string): string =>
   words
@@ -25,7 +25,7 @@ export const PROPERTY: RegExp = phrase.i`\b(?:${PROPERTIES})\b`;
 
 const LIMITS = anyOf(`
   exactly, precisely, or both, in which case, leading (?:∗|zero)\\w*, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal, an? correct, half of an?
-  there (?:is|are|will be) no, (?:only|just) one(?! (?:§ )?(?:integer|number|line|string)), same (?:limits|constraints)
+  there (?:is|are|will be) no, (?:only|just) one(?! (?:§ )?(?:integer|number|line|string)), same (?:limits|constraints), first [a-z](?= (?:\\w+ )?∗)
   (?:do|does) ?n[o'’]t contain, (?:numbers|edges|pairs|grid) (?:represent|describe)s? an?, (?:is|are) the (?:largest|smallest|greatest)`);
 
 /** Words that make a rule even of an explanation, as in "the edges of a tree". */
@@ -35,6 +35,9 @@ const DEFINITION =
   /\b(?:call(?:ed)?\b[^.,\n]{0,40}?|said to be(?: an?)?|considered(?: to be)?) ‹?([a-z]{3,})›?,? (?:if|when)\b/g;
 const FREE_PLACE =
   /\b(?:coordinates|position|location|row and column) of (?:an?|the|some) (?:[\w-]+ )?(?:empty|free|open|passable|blocked|wall|black|white)\b|\b(?:cell|square) (?:that|which) is\b|— (?:the|an?) (?:empty|free) /;
+/** What is removed has to be there. */
+const TAKES_AWAY =
+  /\bthe \w+ between\b[^.,;]* (?:breaks|(?:is|gets) (?:removed|deleted|destroyed|closed))|\b(?:[Rr]emove|[Dd]elete|[Dd]estroy)s? the \w+ (?:between|connecting)\b/;
 /** "A bitonic sequence", but not "an integer sequence". */
 const UNUSUAL_LIST =
   /\ban? (?!(?:integer|given|input|new|single|initial)\b|\w+-)(?:\w+ly )?[a-z]+ (?:sequence|array|matrix|list)\b/;
@@ -61,6 +64,7 @@ export function claimsIn({ scope, text }: Sentence): RegExp {
     predicateOn(scope).source,
     defined.length > 0 && String.raw`\b(?:an?|is|are|all) (?:${defined.join("|")})\b`,
     isOfNumbers && FREE_PLACE.source,
+    scope.fields.some(({ repeated }) => repeated) && TAKES_AWAY.source,
     isOfNumbers && described.some(isMany) && UNUSUAL_LIST.source,
     /\b(?:border|boundary)\b(?=\W*$)/.source,
     isOfNumbers && scope.fields.some(isMany) && described.every(isMany) && OF_ITEMS.source,

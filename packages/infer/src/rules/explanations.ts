@@ -3,7 +3,7 @@
 import { phrase } from "../formula/phrases.ts";
 
 /** A new clause may say something new, so an explanation ends where one starts. */
-const NEW_CLAUSE = String.raw`;|, but\b|,? (?:and|but) (?:they|it|each|all|no|none|every|there|these)\b|, (?:where|which|each(?! of which is the)|all|no|then|followed|who|both|its|someone|one apiece|with(?= \w+s\b)|an? \w+ (?:one|number|without))\b| and \w_\{i\} is (?!the|an?\b)| such that\b|,? (?:and|but) (?:(?!that|which|whe|who)[\w-]+ ){1,4}(?:is|are|has|have|will|do|does|forms?|lies?|contains?)\b`;
+const NEW_CLAUSE = String.raw`;|, but\b|,? (?:and|but) (?:they|it|each|all|no|none|every|there|these)\b|, (?:where|which|each(?! of which is the)|all|no|then|followed|who|both|its|someone|one apiece|with(?= \w+s\b)|an? \w+ (?:one|number|without))\b| and \w_\{i\} is (?!the|an?\b)| such that\b|(?!(?<= \w(?:_\{i\})?) and \w(?:_\{i\})? are\b),? (?:and|but) (?:(?!that|which|whe|who)[\w-]+ ){1,4}(?:is|are|has|have|will|do|does|forms?|lies?|contains?)\b`;
 const WORDS = `(?:(?!${NEW_CLAUSE}).)*`;
 
 const MEANS =
@@ -43,7 +43,7 @@ export const EXPLANATIONS: readonly RegExp[] = [
   phrase.g`(?:${SYMBOLS}|(?<![\w{])-?\d|\bzero)(?:\)?,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,
   phrase.g`(?<=[∗§\d]|\b[A-Za-z](?:_\{[^}]*\})?) \((?:an?|the|for|[a-z]+(?: [a-z]+)?(?=\)))\b[^()]*\)`,
   /(?<=\b(?:is|either|or|has) (?:an? )?)[a-z]+(?= \(∗\))/g,
-  phrase.g`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|\d)${WORDS}`,
+  phrase.g`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|-?\d)${WORDS}`,
   phrase.g`^(?:an? )?\w+ is ∗(?:,? (?:and )?(?:an? )?\w+ is ∗)+.*`,
   // "(§), the price of each", "in the order in which they were built".
   phrase.g`(?<=§\)?,? )(?!(?:which|that|and|but|such|with|in|all|each|every|no|none|where|followed|separated|besides|it|they|is|are|consist\w*|contain\w*)\b)(?=[a-z]{3,} (?:of|in) )${WORDS}`,

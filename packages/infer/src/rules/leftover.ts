@@ -3,6 +3,7 @@
 import { CASES, NUMBER_WORD, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { type SymbolMention, symbolMentions } from "../symbols/mentions.ts";
+import { RELATION } from "./bounds-in-words.ts";
 import { claimsIn, PROMISE, RULE_LIKE } from "./claims.ts";
 import { conceptOf } from "./evidence/clause.ts";
 import { EXPLANATIONS, NO_RULES } from "./explanations.ts";
@@ -73,6 +74,7 @@ const MEANING =
 /** With these words, it may go on to say something of the values. */
 const GOES_ON =
   /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|its))/;
+const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b|§, [^()]*\b${RELATION}\b[^()]*\)`;
 const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
 const NOUN_PLACE =
@@ -163,13 +165,11 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   const named = scope.namedIn(sentence.text);
   const isOfSingles =
     part === "input" && named.length > 0 && !named.some(isMany) && /\blines?\b.*§/.test(told);
-  const [sign, telling] = isOfSingles
-    ? [/[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b/, described]
-    : [RULE_LIKE, ""];
+  const [sign, telling] = isOfSingles ? [OF_SINGLES, described] : [RULE_LIKE, ""];
   if ((part === "input" || promise < 0) && (sign.test(permitted) || RULE_LIKE.test(telling)))
     return true;
   // What is guaranteed may come before the word.
-  if (/^guaranteed(?:\)|\.?$)/.test(promised) && part !== "constraints") return true;
+  if (/^guaranteed(?:\)|\.?$)|^always/.test(promised) && part !== "constraints") return true;
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;

@@ -6,6 +6,9 @@ type Rewording = readonly [RegExp, string | ((...groups: string[]) => string)];
 
 const VALUE = String.raw`(?:-?\d+(?![\d^])|‹[^›]+›)`;
 
+const FOR_EACH = String.raw`for (?:each|every) (?:valid \w(?:, ?\w)*|(?!quer|row|column|test|case)[a-z]{3,})`;
+const FORMULAS = "(?:(?![a-z]{3})[^∑…]|either|and)*";
+
 /** Remarks that add nothing: a number's other spelling, an erratum, what `|S|` means. */
 const REMARKS: readonly Rewording[] = [
   [
@@ -13,6 +16,8 @@ const REMARKS: readonly Rewording[] = [
     "",
   ],
   [/(?:, where | \()\|\w+\| (?:is|denotes|represents) the length of [\w ]*\.?\)?/g, ""],
+  // A formula holds for every item of a list in any case.
+  [phrase.i`^${FOR_EACH}, (?=${FORMULAS}$)|(?<=^${FORMULAS}) ${FOR_EACH}\.?$`, ""],
   [/^For (?:each|all|every) (?:integer )?i such that 1 ?≤ ?i ?≤ ?\w+, /, ""],
   [
     /(?<=such that |with |satisfying )(?:\d ?[≤<] ?[ijk](?:, ?[ijk])* ?[≤<] ?\w+(?:,? and |, ?))+/g,

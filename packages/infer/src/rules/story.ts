@@ -1,5 +1,4 @@
 // The story mostly sets the task. Its plain facts are read, and quoted if they sound like promises about the input.
-import { phrase } from "../formula/phrases.ts";
 import { isTemplate } from "../layout/template.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
 import { OF_ITEMS, PROMISE, PROPERTY, predicateOn, RULE_LIKE } from "./claims.ts";
@@ -8,8 +7,9 @@ import { readSentence, type Understanding } from "./read-sentence.ts";
 import type { RuleBook } from "./rule-book.ts";
 import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { ReadRule } from "./sentence.ts";
+import { readShapes } from "./story-shapes.ts";
 
-const MAY_BOUND = /[≤<≥>]|\b(?:least|most|between|range|from \d|exceed\w*|positive|negative)\b/i;
+const MAY_BOUND = /[≤<≥>≠]|\b(?:least|most|between|range|from \d|exceed\w*|positive|negative)\b/i;
 const COUNTS_CELLS =
   /^(?!.*\b(?:each|every)\b).*\b(?<!which |that )(?:there (?:is|are|was|were)|has|have|contains?) (?:\w+ )?(?:only one|(?:exactly|at least) (?:one|two|three|\d))/i;
 const QUANTIFIES =
@@ -24,20 +24,15 @@ const IN_PASSING =
 const GLOSS = /(?<=\(i\. ?e\.,? )all \w+_\{i\} are [^()]*/g;
 /** These are said of the input even in a sentence that goes on to tell what can be done. */
 const SETS_SCENE =
-  /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at|are all) distinct|is distinct from|from any \w+ to any other)\b/i;
+  /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at(?: an?)?|are all) (?:distinct|unique)|(?:is|are|standing|located) at (?:a )?different|is distinct from|from any \w+ to any other)\b/i;
 const LIMITS_EDGES = /\bat most (?:an|one|two) (?:\w+ )?edges?\b/;
-const ALL_REACHED =
-  /\b(?:from|to|between|reach) (?:any|every|each)\b.*\b(?:other|another|two|pair)\b/;
-const OF_EDGES = phrase`\b(?:[Nn]o|not|n['’]t|without)\b.*(?:cycle|loop|itself|multiple|than one)|\bat most one\b|${ALL_REACHED.source}`;
-const ASKS =
-  /\b(?:if|whether|when|after|find|task|determine|goal|wants?|needs?|should|must|decided?|choos\w+|called|defined?|necessarily|impossible)\b|\?$|^An? /i;
-const GRAPH_RULE = /^(?:connected|simple|acyclic|forest)\(\w+, [^"]*$|^\w+ != \w+$/;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
   /\b(?:answer|solution)s? (?:is unique\b|always exist)|\bthere is always (?:an? )?(?:way|path|solution|answer|exactly|at least)\b(?!.*\d)/i;
 const GIVEN_SHAPE =
-  /(?:\b(?:are|is) given|^Given(?: is| are)?|\b(?:[Tt]here is|ha(?:s|ve))) (?:an?|two) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon|cactus)|connected \w+)/;
-const SHAPE = /tree|simple|connected|acyclic|convex|permutation|cactus|bipartite|planar/;
+  /(?:\b(?:are|is) given|^Given(?: is| are)?|\b(?:[Tt]here is|ha(?:s|ve))|that given) (?:an?|two|[A-Z]) ((?:[\w-]+,? ){0,4}?(?:tree|graph|permutation|polygon|cactus)|connected \w+)/;
+const SHAPE =
+  /tree|simple polygon|simple|connected|acyclic|convex|permutation|cactus|bipartite|planar/;
 /** What is asked, defined, proved or done promises nothing of the input. */
 const NO_FACT =
   /^(?:[^,]*, )?an? |\beach cell (?:of the \w+ )?contains (?!an? (?:distinct|different|unique))|\b(?:if|whether|while|such|so that|must|should|wants?|wanted|would|could|needs?|after|choos\w+|chosen|example|find|determine|calculat\w+|count|task|how|moves?|operations?|when|will|you.ll|might|possible|print|help|once (?=an? |you|they|the )|remind|denotes|can(?!.*\bany other)|may|let|call(?:s|ed)?|defin\w+|recall|means|consider\w*|shown?|proo?[fv]\w*|make|to be|cannot|goal|problem|numbered|typically|usually|lexicographical\w*|because|in other words)\b|:$/i;
@@ -93,7 +88,7 @@ export function* readStory(
   const isLore = (text: string): boolean =>
     /is known that|assume/.test(text) &&
     !/guarantee|assume that no (?!matter)/.test(text) &&
-    ![isFormal ? PROPERTY : RULE_LIKE, EXISTS].some((sign) => sign.test(text)) &&
+    ![isFormal ? PROPERTY : RULE_LIKE, EXISTS, /\bfits? in/].some((sign) => sign.test(text)) &&
     (isFormal || !isAboutInput(text, scope));
   const isPromise = (text: string): boolean =>
     PROMISE.test(text) && !OF_SAMPLE.test(text) && !isProved(text) && !isLore(text);
@@ -114,22 +109,7 @@ export function* readStory(
     if (OF_ANSWER.test(sentence) && !NO_FACT.test(sentence) && !isPromise(sentence))
       yield { sentence, rules: [], isUnstated: true };
 
-  // Pairs that are a tree in every sample need only the word. If there are n - 1 of them, a way between any two will do.
-  const areFew = scope.fields.some(({ turns = "" }) => turns.endsWith(" - 1"));
-  const ofTree = story.find((text) => /\btree\b/.test(text) || (areFew && ALL_REACHED.test(text)));
-  const tree = ofTree && readSentence("tree", scope, book, "constraints");
-  if (tree && !tree.isUnstated) yield { ...tree, sentence: ofTree };
-
-  // Whatever the story says of the edges, short of asking for it, is a guess if the samples obey it.
-  const mayHaveGraph = !isFormal && !book.mentions(/^tree/);
-  for (const sentence of mayHaveGraph ? story : []) {
-    if (!OF_EDGES.test(sentence) || ASKS.test(sentence)) continue;
-    const { rules } = readSentence(sentence, scope, book, "story", true);
-    const kept = rules.filter(
-      ({ text }) => GRAPH_RULE.test(text) && !book.has(text) && book.allows(text),
-    );
-    yield { sentence, isUnstated: false, rules: kept.map((rule) => ({ ...rule, guessed: true })) };
-  }
+  yield* readShapes(story, scope, book, isFormal);
 
   const predicate = predicateOn(scope);
   // After "the map is good", the conditions that the story sets may be those on the input.
@@ -166,9 +146,11 @@ export function* readStory(
     const isTelling = mayHold && (isReferredTo || !isFormal) && !shape;
     if (!isSuspect && !isTelling && !MAY_BOUND.test(sentence)) continue;
     const { rules, isUnstated } = readSentence(sentence, scope, book, "story", isSuspect);
-    const isAside = /\([^)]*[≤<]/.test(sentence);
+    const isAside = /\([^)]*[≤<≠]/.test(sentence);
     const isKept = ({ text, guessed }: ReadRule): boolean =>
-      mayHold && (isSuspect || !guessed) && OF_CONTENTS.test(text) && book.allows(text);
+      ((mayHold && (isSuspect || !guessed) && OF_CONTENTS.test(text)) ||
+        (isAside && !isFormal && /^prime\(|^\w+ != \w+$/.test(text) && !book.has(text))) &&
+      book.allows(text);
     const isHeld = rules.length > 0 && rules.every(({ text }) => book.has(text));
     yield {
       sentence,

@@ -8,7 +8,7 @@ import type { Sentence } from "./sentence.ts";
 
 const SUM = phrase.gi`(?:^(${EXPRESSION}) ?([≤<]) ?(?:the )?)?\b(?:sums?|total|combined)\b(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=[})] ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})(?:,? and (?:is )?(${RELATION}) (${EXPRESSION}))?`;
 const SUM_PARITY = /\bsum\b(.{1,140}?) is (odd|even)\b/g;
-const OVER_CASES = phrase.i`\b(?:(?:over(?:all)?|across|in|for|among|of|on) (?:all|the|every)|over(?= test)) (?:the |of the |\w )?(?:${CASES}|input data|queries|rounds)|\b(?:in|of|for|within) (?:a single|one|each|an?|the(?= test| input\b.*exceed)) (?:input(?: file)?|test(?! ?case)|file)|\bper test\b`;
+const OVER_CASES = phrase.i`\b(?:(?:over(?:all)?|across|in|for|among|of|on) (?:all|the|every)|(?:over|across)(?= test)) (?:the |of the |\w )?(?:${CASES}|input data|queries|rounds)|\b(?:in|of|for|within) (?:a single|one|each|an?|the(?= test| input\b.*exceed)) (?:input(?: file)?|test(?! ?case)|file)|\bper test\b`;
 const BETWEEN_SUMS = phrase.gi` (?:${OVER_CASES.source})(?=,? and the sum)`;
 const LEAD = /^(?: (?:of|the|all|values?|sum|total)\b| ?∑)* ?/;
 const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,])*$/;

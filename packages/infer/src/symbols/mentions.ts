@@ -39,7 +39,7 @@ const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
     /\bbinary\b|\b(?:zeroe?s?|0'?s) (?:and|or) (?:ones?|1'?s)\b|\bones? (?:and|or) zeroe?s?\b/g,
     "01",
   ],
-  [/(?<!\b(?:colou?rs?|number) of (?:the )?)\b(?:dots?|periods?|full stops?)\b/g, "."],
+  [/(?<!\b(?:colou?rs?|number) of (?:the )?)\b(?:dots?|periods?(?! of)|full stops?)\b/g, "."],
   [/\basterisks?\b/g, "*"],
 ];
 const FIRST_LETTERS = phrase.gi`\bfirst (\d+|${NUMBER_WORD}) (?:(upper[- ]?case |capital )|lower[- ]?case |small )?${LETTERS}`;
@@ -131,9 +131,13 @@ export function symbolMentions(text: string, context: MentionContext): SymbolMen
     mentions.push(...found.filter((one) => !mentions.some((other) => overlaps(one, other))));
   };
   add(find(text, QUOTED, ([, one, several]) => one ?? several));
-  // In "letters from A to F", the range says which.
+  const listed = mentions.filter(({ start }) =>
+    /\b(?:which|each) (?:is|being) (?:one of|either)\b/.test(text.slice(0, start)),
+  );
+  if (listed.length > 1) ranges.push(listed.map(({ symbols }) => symbols).join(""));
+  // In "letters from A to F", the range says which. So does "each of which is one of".
   const narrowed = (symbols: string): string =>
-    ranges.find((range) => symbols.includes(range)) ?? symbols;
+    ranges.find((range) => [...range].every((one) => symbols.includes(one))) ?? symbols;
   for (const [pattern, symbols] of CLASS_PHRASES) add(find(text, pattern, () => narrowed(symbols)));
   const cases = [LOWER, UPPER].filter((letters) =>
     [...letters].some((letter) => context.seen.has(letter)),

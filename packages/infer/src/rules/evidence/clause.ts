@@ -126,7 +126,15 @@ export class SentenceClause {
   }
 
   /** What some words mean in a table. After a symbol that is spelt out, other words no longer describe it. */
-  thing(words: readonly Word[], table: InputField): Thing | undefined {
+  thing(all: readonly Word[], table: InputField): Thing | undefined {
+    // "Jar 1" is the first of the jars.
+    const items = this.scope
+      .nounsOf(table)
+      .map(conceptOf)
+      .filter((noun) => !/^(?:value|cell)$/.test(noun));
+    const words = all.filter(
+      (word) => !/^\d$/.test(word.text) || !items.includes(this.keys[this.words.indexOf(word) - 1]),
+    );
     const spelt = this.spelling(table).filter((word) => words.includes(word));
     const telling = words.filter(
       (word) =>

@@ -18,7 +18,7 @@ const NO_TWINS =
   /(no) (?:.* )?((?:multiple|same|double) edge|same (?:place|vertex))|((?:(?:connected|joined|linked) by )?(?:at most|no (?:is )?more than) one (?:direct )?edge)|(no two) .* (more than one)|edge is (?:pairwise )?(distinct)|connect .*(distinct place)|(?:edge|place of vertex) .*((?:no more than|at most) once)|(no) (?:unordered )?(?:edge|place) .*(twice|more than once)/;
 const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
 const CONNECTED =
-  /(?:each two (?:distinct )?\S+ is )?(connected)(?! to| by (?:at most|no))|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
+  /(?:each two (?:distinct )?\S+ is )?(?<!@ and @ is )(connected)(?! to| by (?:at most|no))|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
 
 /** The two vertices of "vertex N can be reached from vertex 1", the start first. */
 function endsOf({ words, keys, sentence }: SentenceClause): { said: Word[]; terms?: string } {
