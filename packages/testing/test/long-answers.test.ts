@@ -1,6 +1,6 @@
 import { parseNotation } from "@gridsmith/io";
 import { expect, it } from "vitest";
-import { shrinkInput } from "../src/stress/index.ts";
+import { shrinkInput, stressProblem } from "../src/stress/index.ts";
 
 const problem = { format: parseNotation("n\n1 <= n <= 10^5") };
 const failing = (verdict) => ({ output: "1", seconds: 0.001, failure: { verdict, reason: "" } });
@@ -16,6 +16,14 @@ it.each([
 ])("an output past the limit is %s where %s", async (outcome, _, input, reference) => {
   const report = await shrinkInput(problem, flooding, input, { reference });
   expect(report.outcome).toBe(outcome);
+});
+
+it("leaves room for a test's own answer", async () => {
+  const answer = "1 ".repeat(600_000);
+  const echo = (_, { answerLength = 0 }) => (answerLength < answer.length ? flooding() : answer);
+  const samples = [{ input: "100000\n", output: answer }];
+  const report = await stressProblem({ ...problem, samples }, echo, { time: 0.2 });
+  expect(report.passedCases).toBe(1);
 });
 
 it("does not take a row of digits for a large number", async () => {

@@ -107,7 +107,8 @@ export class Examiner {
       : undefined;
     if (first && isCrash(first)) return { kind: "refused", judgement: referenceFailure(first) };
 
-    const run = await timedRun(this.program, input, conditions);
+    const answerLength = subject.answer?.length;
+    const run = await timedRun(this.program, input, { ...conditions, answerLength });
     if (!run) return undefined;
     const isSlow = isOverLimit({ verdict: run.failure?.verdict, run });
     // A crash that the reference shares is more likely the input's fault, or this machine's.

@@ -1,4 +1,4 @@
-import { isCrash, type Run, type RunResult, runOnce } from "../judge/index.ts";
+import { isCrash, type Run, type RunOptions, type RunResult, runOnce } from "../judge/index.ts";
 import { Ceiling } from "./ceiling.ts";
 import { Deadline } from "./deadline.ts";
 import type { Extent } from "./extent.ts";
@@ -10,7 +10,7 @@ export type TimedRun = RunResult & { readonly seconds: number };
 export async function timedRun(
   run: Run,
   input: string,
-  options: { signal: Deadline; fresh?: boolean; seconds?: number },
+  options: RunOptions & { signal: Deadline },
 ): Promise<TimedRun | undefined> {
   if (options.signal.aborted) return undefined;
   const start = Date.now();
