@@ -81,6 +81,22 @@ it.skipIf(lacks("javac"))("says when Java needs more stack than Kattis gives", a
   });
 });
 
+it.skipIf(lacks("javac"))(
+  "gives no verdict on reflection that only an older Java allows",
+  async () => {
+    const code = `public class A {
+    public static void main(String[] a) throws Exception {
+      String.class.getDeclaredField("value").setAccessible(true);
+      System.out.println("open");
+    }
+  }`;
+    const option = "--add-opens=java.base/java.lang=ALL-UNNAMED";
+    await expect(runFile({ "A.java": code })).rejects.toThrow(`JDK_JAVA_OPTIONS=${option}`);
+    vi.stubEnv("JDK_JAVA_OPTIONS", option);
+    expect(await runFile({ "A.java": code })).toMatchObject({ output: "open" });
+  },
+);
+
 describe.skipIf(lacks("g++"))("C++", () => {
   it("leaves the user's input.txt and output.txt alone", async () => {
     const code = `#include <cstdio>

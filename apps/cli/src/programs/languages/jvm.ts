@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cleanText } from "@gridsmith/io";
 import { javaNames } from "@gridsmith/workbench/languages";
-import { attempt } from "../../system/errors.ts";
+import { attempt, UsageError } from "../../system/errors.ts";
 import { buildResident, JAVAC } from "./build-resident.ts";
 import { cappedHeap } from "./capped-heap.ts";
 import type { Built, SourceToBuild } from "./language.ts";
@@ -34,14 +34,28 @@ export function onJvm(job: SourceToBuild, ...start: string[]): Built {
   ];
   const code = attempt(`read ${name}`, () => readFileSync(source, "latin1"));
   const overflow = /java\.lang\.StackOverflowError/;
+  const heap = cappedHeap(memory, /OutOfMemoryError: (Java heap space|GC overhead)/);
   return {
     command: withStack(stack),
     shallow:
       stack > JUDGES_STACK && !MAY_HIDE_OVERFLOW.test(code)
         ? { command: withStack(JUDGES_STACK), stack: JUDGES_STACK, overflow }
         : undefined,
-    ...cappedHeap(memory, /OutOfMemoryError: (Java heap space|GC overhead)/),
+    ...heap,
+    diagnose(stderr) {
+      refuseClosedPackage(name, stderr);
+      return heap.diagnose?.(stderr);
+    },
   };
+}
+
+/** Java up to 15 allows such reflection, and the judge's version is not known, so it is no verdict. */
+function refuseClosedPackage(name: string, stderr: string): void {
+  const [, module, inside] = /module ([\w.]+) does not "opens ([\w.]+)"/.exec(stderr) ?? [];
+  if (inside)
+    throw new UsageError(
+      `${name} reaches into ${inside} by reflection, which Java forbids from version 16; if the judge's Java is older, set JDK_JAVA_OPTIONS=--add-opens=${module}/${inside}=ALL-UNNAMED`,
+    );
 }
 
 /** javac wants a file named after its public class, which judges do not. */
