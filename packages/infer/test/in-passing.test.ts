@@ -26,6 +26,23 @@ test.each([
   expect(pointsWith(parts)).toContainEqual(expect.stringMatching(/^\/\/ unstated:/));
 });
 
+test("the story says in brackets that a size is odd", () => {
+  expect(pointsWith({ story: "There are n posts (1 ≤ n ≤ 50, n odd)." })).toEqual([
+    "n % 2 = 1 // guessed",
+  ]);
+});
+
+test("a bound may be given in millions", () => {
+  const input =
+    "The only line has two positive integers a and b. Both numbers are at most 2 million.";
+  expect(linesOf(input, "4 5")).toContain("a, b <= 2000000");
+});
+
+test("a bound on a name that the layout lacks falls on no other", () => {
+  const input = "The only line contains n and Top, where Top is an integer of value at most 500.";
+  expect(linesOf(input, "4 5").filter((line) => /^n.* <= 500$/.test(line))).toEqual([]);
+});
+
 test("a bound in words is not lost among those in brackets", () => {
   const input = `The first line has integers n and k (1 ≤ n ≤ 9, 1 ≤ k ≤ 99, k does not exceed the total number of seeds).
 The second line has n integers a_i (1 ≤ a_i ≤ 9).`;

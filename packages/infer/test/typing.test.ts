@@ -28,6 +28,10 @@ test.each([
     `* Line 1: ${FIRST}\n* Lines 2..N: Line i+1 contains integers a and b ${BOUND}.`,
   ],
   [
+    "numbered lines with no verb",
+    `Line 1: A single ${FIRST.slice(3)}\nLines 2..N: Two integers a and b ${BOUND}.`,
+  ],
+  [
     "a list with an item that opens as a symbol's meaning would",
     `- The first line has ${FIRST}\n- Each of the next N-1 lines has integers a and b.\n- for each line, 1 ≤ a, b < 987654321`,
   ],

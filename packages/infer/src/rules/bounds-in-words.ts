@@ -49,6 +49,8 @@ export function readBoundsInWords(sentence: Sentence): void {
       subject.names.some(isConstant) ||
       // In "an edge between u and v", nothing bounds itself.
       subject.names.some((name) => write("").split(" ").includes(name)) ||
+      // The name that is meant is none of the layout's.
+      (!subject.isNamed && /\bwhere [A-Z]\w+ is\b/.test(before)) ||
       NUMBERING.test(before) ||
       /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bdigits? $/i.test(before)
     )

@@ -39,12 +39,11 @@ export const EXPLANATIONS: readonly RegExp[] = [
   phrase.g`(?:^(?:\w+,? i|I)f|; if) (?![A-Za-su-z] (?![a-z]{3}))(?:[^,]*${VALUE}(?:[^,]*,| then| the)(?!(?:(?!\b(?:if|otherwise)\b)[^;])*${VALUE})|(?![^,]*${VALUE})[^,]*,(?=[^;]*${VALUE}))[^;]*(?:; otherwise\b[^;]*)?|^Otherwise\b.*${VALUE}.*|^Otherwise,? (?:it|the \w+|this \w+) ${WORDS}`,
   phrase.g`^The \S+-th \w+ is \w+ if \w+_\{i\} ${VALUE}[^;]*`,
   phrase.g`(?:∗|(?:= ?|equal to )?\b\d|§),? (?:if|when|otherwise)\b(?:[^;]|; (?=otherwise|.*${VALUE}))*`,
-  // "∗ is a wall", "0 for blue", "∗ (an empty cell)", "a wall is shown by ∗", "land is ∗ and water is ∗".
+  // "∗ is a wall", "0 for blue", "∗ (an empty cell)", "a wall is shown by ∗".
   phrase.g`(?:${SYMBOLS}|(?<![\w{])-?\d|\bzero)(?:\)?,? ${MEANS}| (?:is|are)(?= (?:an?|the)\b|(?: \w+){1,2}(?:[,.;]|$| and))| for| ?[—:-])(?= )${WORDS}`,
   phrase.g`(?<=[∗§\d]|\b[A-Za-z](?:_\{[^}]*\})?) \((?:an?|the|for|[a-z]+(?: [a-z]+)?(?=\)))\b[^()]*\)`,
   /(?<=\b(?:is|either|or|has) (?:an? )?)[a-z]+(?= \(∗\))/g,
   phrase.g`${CLAUSE} ${IS_SHOWN} (?:an? |the )?(?:[a-z]+ ){0,2}(?:∗|-?\d)${WORDS}`,
-  phrase.g`^(?:an? )?\w+ is ∗(?:,? (?:and )?(?:an? )?\w+ is ∗)+.*`,
   // "(§), the price of each", "in the order in which they were built".
   phrase.g`(?<=§\)?,? )(?!(?:which|that|and|but|such|with|in|all|each|every|no|none|where|followed|separated|besides|it|they|is|are|consist\w*|contain\w*)\b)(?=[a-z]{3,} (?:of|in) )${WORDS}`,
   phrase.g`${CLAUSE}\bin the (?:same )?order,? (?:in which|they|that|as|[A-Z])${WORDS}`,

@@ -34,12 +34,11 @@ const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow follo
 
 /** Phrases whose words would not be harmless elsewhere. */
 const PLAIN_PHRASES = [
-  /\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
+  /\blies?(?= §)|\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
   /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
   /\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
-  /\b(?:is|denotes) the length of (?:a |the )?(?:string )?\w\.?\)/,
 ];
 const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
 const VALUES = String.raw`(?:integers?|numbers?(?! of| (?:is|are)\b)|characters?|letters?|digits?|strings?|words?|sequence|array|matrix|grid)\b`;

@@ -69,6 +69,7 @@ const CLAIMS: readonly Rewording[] = [
     /\bat least one of (?:the following holds: )?(\S+ ?[≠=≤<] ?\S+) and (\S+ ?[≠=≤<] ?[^\s.]+)(?: holds)?/i,
     "$1 or $2",
   ],
+  [/(?<=[(,] ?[A-Za-z]) (odd|even|prime)(?=[,)])/g, " is $1"],
   [/\buniquely exists\b/, "is exactly one"],
   [/(?<=\bbetween \S+) to /g, " and "],
   [/(?<=\bis an integer) such that\b/, ","],

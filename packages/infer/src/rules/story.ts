@@ -149,7 +149,7 @@ export function* readStory(
     const isAside = /\([^)]*[≤<≠]/.test(sentence);
     const isKept = ({ text, guessed }: ReadRule): boolean =>
       ((mayHold && (isSuspect || !guessed) && OF_CONTENTS.test(text)) ||
-        (isAside && !isFormal && /^prime\(|^\w+ != \w+$/.test(text) && !book.has(text))) &&
+        (isAside && !isFormal && /^prime\(| % |^\w+ != \w+$/.test(text) && !book.has(text))) &&
       book.allows(text);
     const isHeld = rules.length > 0 && rules.every(({ text }) => book.has(text));
     yield {

@@ -7,7 +7,7 @@ import { bare, type InputField, isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const ELEMENTS =
-  /\b(?:integers?|numbers?|values?|elements?|entr(?:y|ies)|heights?|altitudes?|weights?|costs?|cells?|grid|matrix)\b(?! of (?:rows|columns|lines))|^(?:Both|Each(?: of them)?|All \w+s)(?= (?:is|are|will)\b)/gi;
+  /\b(?:integers?|numbers?|values?|elements?|entr(?:y|ies)|heights?|altitudes?|weights?|costs?|cells?|grid|matrix)\b(?! of (?:rows|columns|lines))|^(?:Both|Each(?: of them)?|All (?:\w+s|of the(?:m|se)))(?= (?:is|are|will)\b)/gi;
 const LENGTHS = /\b(?:lengths?|strings?|words?|characters long)\b/gi;
 const FORMULA_IS = phrase`(?<![\w{])((?=\S+ ?[-+×*/^]|\||m(?:in|ax))${EXPRESSION})(?: (?:is|will|be|always))* $`;
 const NAME_LIST = phrase.g`(?<![\w{‹'’-])${NAME}(?![\w›'’]|-th)`;

@@ -3,7 +3,7 @@
 const TERM = String.raw`(?:\d+[A-Z]?|[A-Za-z])\b`;
 const SUM = `${TERM}(?: ?\\+ ?${TERM})*`;
 const NUMBERED = new RegExp(
-  `^(?:\\* )?Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)(?: ?: Line i ?\\+ ?\\w\\b)?`,
+  `^(?:\\* )?Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)( ?: (?:(?:Line \\S*i\\S*|Each line|The next \\S+ lines)(?= )|(?:An?|The|One|Two|Three|Four|Five)\\b|(?=[A-Z]\\b)))?`,
   "gm",
 );
 
@@ -34,7 +34,9 @@ function countFrom(first: string, last: string): string {
 export function withoutLineNumbers(text: string): string {
   return text
     .replace(EACH_INDEX, "Each of the next $1 lines ")
-    .replace(NUMBERED, (_, first, last) =>
-      last ? `The next ${countFrom(first, last)} lines` : "The next line",
-    );
+    .replace(NUMBERED, (_, first, last, opening = "") => {
+      const lines = last ? `Each of the next ${countFrom(first, last)} lines` : "The next line";
+      const hasVerb = opening === "" || /line/i.test(opening);
+      return hasVerb ? lines : `${lines} contains${opening.replace(/ ?:/, "").toLowerCase()}`;
+    });
 }

@@ -63,7 +63,9 @@ export function restoreSubscripts(text: string): string {
       },
     )
     .replace(/\b([A-Za-z])([ij]), ?([ij](?:[-+]1)?|\d+|(?<! )[a-zA-Z])(?![\w-])/g, "$1_{$2,$3}")
-    .replace(/\b([A-Za-z]\d?)(ij|ji|ii|i|j)\b(?![_}])/g, (word, name: string, index: string) =>
-      ENGLISH.test(word) || /^[ij]$/.test(name) ? word : `${name}_{${[...index].join(",")}}`,
+    .replace(
+      /\b([A-Za-z]\d?)(ij|ji|ii|i|j)\b(?![_}]|-direct)/g,
+      (word, name: string, index: string) =>
+        ENGLISH.test(word) || /^[ij]$/.test(name) ? word : `${name}_{${[...index].join(",")}}`,
     );
 }

@@ -1,3 +1,5 @@
+import { inDigits } from "../formula/phrases.ts";
+
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁻]+/g;
 const SUBSCRIPTS = /[₀-₉ᵢⱼₙₘₖ]+/g;
 /** Cyrillic letters that a translator's keyboard leaves where Latin ones are meant. */
@@ -14,6 +16,10 @@ export function oneSpelling(text: string): string {
     .replace(LOOKALIKES, (run) => [...run].map((one) => LATIN[CYRILLIC.indexOf(one)]).join(""))
     .replace(/[ \t]+/g, " ")
     .replace(/\b([Aa]t)(?=most|least)/g, "$1 ")
+    .replace(
+      /\b(\d+|one) ([mb])illion\b/g,
+      (_, count, size) => `${inDigits(count)}${"0".repeat(size === "m" ? 6 : 9)}`,
+    )
     .replace(/<=|[≦⩽]/g, "≤")
     .replace(/>=|[≧⩾]/g, "≥")
     .replace(/!=/g, "≠")

@@ -78,46 +78,33 @@ function* permutations(clause: SentenceClause): Generator<Instance> {
   }
 }
 
-function* sorted(clause: SentenceClause): Generator<Instance> {
-  const cue = clause.find(
-    /((?:strictly )?(?<!no )increasing|no decreasing|sorted|chronological(?:ly)?|time order)/,
-  );
-  if (!cue) return;
-  const isStrict = !clause.find(/(no decreasing)/);
+function* ordered(clause: SentenceClause): Generator<Instance> {
+  const falls = clause.find(/(no increasing|(?<!no )(?:strictly )?decreasing)/);
+  const cue =
+    falls ??
+    clause.find(/((?:strictly )?increasing|no decreasing|sorted|chronological(?:ly)?|time order)/);
+  if (!cue || falls?.[0].text === "not") return;
+  const { book } = clause;
+  const isStrict = !clause.find(/(no (?:de|in)creasing)/);
   const firsts = clause.scope.fields.filter(
     (one) => one.repeated && one.name === one.line.fields[0].name,
   );
   const lines = eachLine(clause);
   for (const list of new Set([...listsOf(clause), ...firsts])) {
-    const isGrid = list.sizes.length === 2;
-    const regions = isGrid ? lines.parts.map((part) => list.name + part) : [list.name];
+    const { name, sizes } = list;
+    const isGrid = sizes.length === 2;
     const all = (call: string): string[] =>
-      regions.map((region) => `${isGrid ? "for i: " : ""}${call}(${region})`);
-    const apart = isStrict ? all("distinct").filter((rule) => clause.book.allows(rule)) : [];
+      isGrid ? lines.parts.map((part) => `for i: ${call}(${name}${part})`) : [`${call}(${name})`];
+    const step = (sign: string): string => `for i: ${name}[i] ${sign} ${name}[i + 1]`;
     yield {
-      rules: [...all("sorted"), ...apart],
+      rules: falls
+        ? [step(isStrict && book.allows(step(">")) ? ">" : ">=")]
+        : [...all("sorted"), ...all("distinct").filter((rule) => isStrict && book.allows(rule))],
       about: [list],
       cue: [...cue, ...(isGrid ? lines.words : [])],
-      also: `${nounsFor(list)} order sorted strictly increasing line small large`,
+      also: `${nounsFor(list)} order sorted strictly line small large ${falls ? "" : "increasing"}`,
       prior: priorOf(list, clause),
       doubt: !listsOf(clause).includes(list) && "hunch",
-    };
-  }
-}
-
-function* falling(clause: SentenceClause): Generator<Instance> {
-  const cue = clause.find(/(no increasing|(?<!no )(?:strictly )?decreasing)/);
-  if (!cue || cue[0].text === "not") return;
-  for (const list of listsOf(clause).filter(({ sizes }) => sizes.length < 2)) {
-    const rule = (sign: string): string => `for i: ${list.name}[i] ${sign} ${list.name}[i + 1]`;
-    const isStrict = cue[0].key !== "no" && clause.book.allows(rule(">"));
-    const also = `${nounsFor(list)} order sorted`;
-    yield {
-      rules: [rule(isStrict ? ">" : ">=")],
-      about: [list],
-      cue,
-      also,
-      prior: priorOf(list, clause),
     };
   }
 }
@@ -163,8 +150,7 @@ export const LIST_KINDS: readonly Kind[] = [
   notAllAlike,
   coprime,
   permutations,
-  sorted,
-  falling,
+  ordered,
   somePositive,
   kindsOfQuery,
 ];
