@@ -43,6 +43,24 @@ test("a bound on a name that the layout lacks falls on no other", () => {
   expect(linesOf(input, "4 5").filter((line) => /^n.* <= 500$/.test(line))).toEqual([]);
 });
 
+test.each([":", " —"])("what follows %j may be a promise", (mark) => {
+  const input = `The first line contains n and k${mark} two coprime integers (1 ≤ n, k ≤ 99).`;
+  expect(linesOf(input, "4 5").at(-1)).toMatch(/^\/\/ unstated:/);
+});
+
+test("a line that ends in a small word does not swallow the next", () => {
+  const input = `The first line has an integer n (1 ≤ n ≤ 9).
+The second line has n integers a_i (1 ≤ a_i ≤ 9) — the room that the i-th door leads to
+The doors form a single cycle`;
+  expect(linesOf(input, "2\n2 1")).toContain("// unstated: The doors form a single cycle");
+});
+
+test("a story that leaves letters out does not settle the alphabet", () => {
+  const statement = `You are given a string consisting of lowercase letters other than z.
+Input\nThe only line has a string s (1 ≤ |s| ≤ 9).`;
+  expect(linesFrom({ statement, samples: [{ input: "abc\n" }] })[0]).toMatch(/guessed$/);
+});
+
 test("a bound in words is not lost among those in brackets", () => {
   const input = `The first line has integers n and k (1 ≤ n ≤ 9, 1 ≤ k ≤ 99, k does not exceed the total number of seeds).
 The second line has n integers a_i (1 ≤ a_i ≤ 9).`;

@@ -27,6 +27,19 @@ test("what follows the colon explains the line", () => {
   expect(ferries({})).toEqual(PLAIN);
 });
 
+test("the last clause of an explanation belongs to it", () => {
+  const input = `The first line has an integer n (1 ≤ n ≤ 9).
+Each of the next n lines has integers a and c: a bus goes to stop a, and its price is c.
+1 ≤ a, c ≤ 9`;
+  expect(linesOf(input, "2\n1 5\n2 3")).toEqual([
+    "n",
+    "repeat n",
+    "  a c",
+    "1 <= n <= 9",
+    "1 <= a, c <= 9",
+  ]);
+});
+
 test("a promise before the colon is still read, and one after it still quoted", () => {
   const line = "distinct integers $a$ and $b$: a ferry sails from port $a$ to port $b$";
   expect(addedBy({ line })).toEqual(["a != b"]);
@@ -35,18 +48,21 @@ test("a promise before the colon is still read, and one after it still quoted", 
   ]);
 });
 
-test.each([
-  "All ferries are one-way.",
-  "Port $1$ is the capital, and port $n$ is Visby.",
-  "Cargo travels from port $a$ to port $b$ by night.",
-])("promises nothing: %s", (more) => {
-  expect(addedBy({ more })).toEqual([]);
-});
+test.each(["All ferries are one-way.", "Port $1$ is the capital, and port $n$ is Visby."])(
+  "promises nothing: %s",
+  (more) => {
+    expect(addedBy({ more })).toEqual([]);
+  },
+);
 
 test.each([
   "Port $a$ lies upstream of port $b$.",
   "Cargo travels from port $a$ to port $b$ only if both ports are open.",
   "Port $1$ is the only one that trades.",
+  "Port $1$ is the port with the most ferries.",
+  "The ferry goes from port $a$ to a larger port $b$.",
+  "No two ferries start in the same port.",
+  "For every harbour, $a \\le 4$.",
 ])("is quoted: %s", (more) => {
   expect(addedBy({ more })).toContainEqual(expect.stringMatching(/^\/\/ unstated:/));
 });

@@ -38,3 +38,15 @@ test.each([
 ])("%s", (_, input) => {
   expect(linesOf(input, SAMPLE)).toEqual(EXPECTED);
 });
+
+test("a name that opens a numbered line is no article", () => {
+  expect(linesOf("Line 1: A and B (1 ≤ A ≤ 9, 1 ≤ B ≤ 1000)", "2 4")[0]).toBe("A B");
+});
+
+test("a long sum in a sentence is read to its end", () => {
+  const lines = linesOf(
+    `The only line has an integer n (1 ≤ n ≤ 9).\n${"1+".repeat(200)}zzz.`,
+    "4",
+  );
+  expect(lines.at(-1)).toMatch(/^\/\/ unstated: 1\+1/);
+});

@@ -1,4 +1,4 @@
-// The bounds that the statement leaves open, filled in from the samples. All of them are marked.
+// The bounds that the statement leaves open: implied by its other words, or else guessed from the samples.
 import { phrase } from "../formula/phrases.ts";
 import { wholeTerm } from "../formula/term.ts";
 import type { Observed } from "../layout/match.ts";
@@ -68,9 +68,9 @@ function boundItems(scope: Scope, book: RuleBook): void {
     const nouns = scope
       .nounsOf({ ...size, turns: size.name, line: { ...size.line, sentences: [] } })
       .map(conceptOf);
-    const areNumbered = phrase`\b(?:numbered|indexed|labell?ed)\b[^.]*\b1\b[^.]{1,12}\b${size.said}\b`;
+    const areNumbered = phrase`\b(?:numbered|indexed|labell?ed)\b[^.]*\b1\b[^.]{1,12}\b${size.said}\b(?! ?-)`;
     for (const { name, said, line } of singles.slice(singles.indexOf(size))) {
-      const mention = phrase.g`(\w+) (?:\S+ and )?${said}(?:_\{i\})?(?![\w{-])|\b${said}(?:_\{i\})?-th (\w+)`;
+      const mention = phrase.g`(?<!\b(?:each|every|the) )\b(\w+) (?:\S+ and )?${said}(?:_\{i\})?(?![\w{-])|\b${said}(?:_\{i\})?-th (\w+)`;
       const sentence = line.sentences.find((text) =>
         [...text.matchAll(mention)].some(([, a, b]) => nouns.includes(conceptOf(a ?? b))),
       );

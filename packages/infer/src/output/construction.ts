@@ -35,7 +35,7 @@ const PICKS_VALUE =
 const VERDICTS = /Case #\d+:|\b(?:(?:im)?possible|yes|no)\b/gi;
 const COUNTS = /\b(?:number of (?:\w+ )?ways|how many)\b/i;
 const PICKS_ONE =
-  /lexicographical|alphabetical|\ball (?:the )?possible\b|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
+  /lexicographical|alphabetical|\b(?:print|output|list|find|by) all (?:the )?possible\b|\bunique(?:ly)?\b(?<!(?:be|are) unique)|\bmod(?:ulo)?\b|\bthere is (?:always )?(?:exactly|only) one (?:possible|such|answer|solution)\b/i;
 const IS_UNIQUE =
   /\bproved that there exists a unique\b|\b(?:answer|exists and) is unique\b|\brequired \w+ is lexicographically/;
 const ASKS_FOR_VALUE = /minim|maxim|smallest|largest|shortest|cheapest|optimal|number of|\byes\b/i;

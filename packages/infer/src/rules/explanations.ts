@@ -32,7 +32,8 @@ export const EXPLANATIONS: readonly RegExp[] = [
   phrase.gi`${CLAUSE}(?<!-)\b(?:numbered|enumerated|indexed|numbering|labell?ed with the numbers)\b${WORDS}`,
   // "All roads are one-way", "city 1 is the capital".
   /^(?:Note that )?(?:All|Each|Every|[Tt]he)(?: \w+){1,2} (?:is|are) (?:an? )?(?:(?:one|two)-way|(?:uni|bi)-?directional|mutual)(?: \w+)?\b/,
-  phrase.g`(?:^|(?<=\band ))(?:[A-Za-z]+ )?[A-Za-z]+ [1nN] is (?:the |[A-ZÀ-Þ][a-zß-ÿ])${WORDS}`,
+  phrase.g`(?:^|(?<=\band ))(?:[A-Za-z]+ )?[A-Za-z]+ [1nN] is (?:the|[A-ZÀ-Þ]\S+)(?: (?!only)[^\s,.]+){0,2}(?=[,.]| and)`,
+  /,? and (?:its (?:\w+ ){1,2}is|it \w+s(?: \w+){0,3}) [b-z](?:_\{i\})?(?: \w+s)?(?=\.$)/,
   /\w+_\{i\} ?= ?(?:-?\d|∗)(?= means| denotes| if)/g,
   // "If the character is ∗, the cell is dark", "∗ if the cell is dark, and ∗ otherwise".
   // With a value on both sides of the comma, or a condition on a size, it would be a rule.

@@ -50,12 +50,12 @@ const LAYOUT_PHRASES = [
   ...PLAIN_PHRASES,
   /\b(?:first|second|third|fourth|fifth|sixth|last|final|sole|\d-?(?:st|nd|rd|th))(?:,? \(?and (?:the )?(?:only|single)\)?)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b/gi,
   // "two integers", "2n + 1 lines"
-  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?: ?[-+×] ?\S+)*(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)|\d+ ?× ?\d+(?= grid| matrix)`,
+  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?:(?: [-+×] ?|(?<=[-+×]) )\S+){0,4}(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)|\d+ ?× ?\d+(?= grid| matrix)`,
   phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\bis not (?:bounded|limited)|\b(?:starts?|begins?) with (?=[A-Za-z]\b(?! [a-z∗])|(?:an?|one) line)|\bnon-empty(?=.*§)|\bpositive(?= integers?\b.*§)`,
   /\bfrom (?:the )?(?:top|left|up) to (?:the )?(?:bottom|right|down)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
   // "for each valid i", "m integer heights", "one request per line"
   /\bvalid(?= [ij]\b)|(?<=\w integer )[a-z]+s(?=\.?$)|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+|^The number of \w+(?= [A-Za-z] is (?:given )?[io]n the\b)|\bone (?:\w+ )?per line/g,
-  /(?<=^Each )\w+(?= is (?:either |one of )?∗)/,
+  /^[A-Z][a-z]+ i is (?:denoted|described|given) |(?<=^Each )\w+(?= is (?:either |one of )?∗)/,
   // A test case under the story's name for it: "several gardens".
   /(?<=\binput \w+ (?:of )?)(?:several|multiple) \w+/g,
 ];
@@ -73,7 +73,7 @@ const MEANING =
 /** With these words, it may go on to say something of the values. */
 const GOES_ON =
   /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|its))/;
-const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b|§, [^()]*\b${RELATION}\b[^()]*\)`;
+const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|§, [^()]*\b${RELATION}\b[^()]*\)`;
 const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
 const NOUN_PLACE =
@@ -132,23 +132,6 @@ function isPlain(text: string, vocabulary: string, scope: Scope): boolean {
   return !CLAIM.test(text) && (left ?? []).every(isKnown);
 }
 
-/** Words that count, compare, deny or tell a state. */
-const TELLS = phrase.i`[\d∗=]|\b(?:${NUMBER_WORD}|each|every|all|any|both|no|not|neither|only|same|equal\w*|such|other|than|positive|negative|even|odd|length|rang\w+|already|yet|still|previous\w*|earlier|exist\w*|empty|free|generated|formula|format)\b|n['’]t`;
-
-/** "Water flows from S_i to E_i" only uses the values of a repeated line, and says nothing of them. */
-function onlyUses(text: string, { scope, rest }: Sentence): boolean {
-  const names = scope.fields
-    .filter((one) => one.repeated && one.sizes.length === 0 && !isSymbolic(one))
-    .map(({ said }) => said.replace(/\d+$|_\w+$/, ""));
-  const name = String.raw`\b(?:${names.join("|")})(?:_\{[^}]*\}|\d)?(?![\w'’-])`;
-  return (
-    names.length > 0 &&
-    phrase`[a-z]{2} \(?(?!a [a-z]{2}(?<!an))${name}`.test(text) &&
-    !phrase`${name}\)? (?:is|are|was|were|has|have|will|lies?|belongs?|contains?)\b`.test(rest) &&
-    !TELLS.test(text.replace(phrase.g`${name}`, ""))
-  );
-}
-
 export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   const { scope } = sentence;
   const left = masked(sentence.rest, scope);
@@ -172,11 +155,10 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;
-  const words = without(LAYOUT_PHRASES, described);
   const claimed = without([PROMISE, ...NO_RULES, ...PLAIN_PHRASES], promised);
   return (
     !isPlain(claimed, PLAIN_WORDS, scope) ||
-    !(isPlain(withoutNouns(words, scope), LAYOUT_WORDS, scope) || onlyUses(words, sentence)) ||
+    !isPlain(withoutNouns(without(LAYOUT_PHRASES, described), scope), LAYOUT_WORDS, scope) ||
     ((described + promised).includes("∗") && listsSomeSymbols(sentence))
   );
 }

@@ -6,7 +6,7 @@ type Rewording = readonly [RegExp, string | ((...groups: string[]) => string)];
 
 const VALUE = String.raw`(?:-?\d+(?![\d^])|‹[^›]+›)`;
 
-const FOR_EACH = String.raw`for (?:each|every) (?:valid \w(?:, ?\w)*|(?!quer|row|column|test|case)[a-z]{3,})`;
+const FOR_EACH = String.raw`for (?:each|every) (?:valid \w(?:, ?\w)*|edge|road|pair|line|point)`;
 const FORMULAS = "(?:(?![a-z]{3})[^∑…]|either|and)*";
 
 /** Remarks that add nothing: a number's other spelling, an erratum, what `|S|` means. */
@@ -62,7 +62,10 @@ const TERMS: readonly Rewording[] = [
 
 const CLAIMS: readonly Rewording[] = [
   // After the names on a line, a colon opens their meaning as a dash does.
-  [/(?<=\bline\b[^:]*[ ,](?:[A-Za-z]\d?|\w+_\{\w+\})): (?=[A-Za-z]{2}|a [a-z\d])/, " — "],
+  [
+    /(?<=\blines?\b[^:]*[ ,](?:[A-Za-z]\d?|\w+_\{\w+\})): (?=the |there |what |for each|\w+ of each|[^(]* \(?[b-z](?![a-z]))/,
+    " — ",
+  ],
   [/\band\/or\b/g, "or"],
   [phrase.g`([≤<] ?)(${NAME}) ?≠ ?(${NAME})( ?[≤<] ?[^,;)]+)`, "$1$2, $3$4; $2 ≠ $3"],
   [

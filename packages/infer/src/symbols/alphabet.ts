@@ -18,7 +18,8 @@ const MANY = 6;
 const LISTS_ALL =
   /\b(?:consist\w*(?: only)? of|only|either|one of|between|from the set)\b(?!.*\b(?:if|following)\b)/;
 
-const CONSISTS = /\b(?:given|have|has|all)\b.*\bconsist\w*(?: only)? of\b/i;
+const CONSISTS =
+  /\b(?:given|all)\b[^,]*\bconsist\w*(?: only)? of (?:\w |only )?(?:lowercase|uppercase|characters)\b(?!.*\b(?:other|except|but|not|build|construct))/i;
 
 const unique = (symbols: Iterable<string>): string => [...new Set(symbols)].join("");
 

@@ -132,7 +132,7 @@ export function symbolMentions(text: string, context: MentionContext): SymbolMen
   };
   add(find(text, QUOTED, ([, one, several]) => one ?? several));
   const listed = mentions.filter(({ start }) =>
-    /\b(?:which|each) (?:is|being) (?:one of|either)\b/.test(text.slice(0, start)),
+    /\beach (?:of which )?(?:is|being) (?:one of|either)\b/.test(text.slice(0, start)),
   );
   if (listed.length > 1) ranges.push(listed.map(({ symbols }) => symbols).join(""));
   // In "letters from A to F", the range says which. So does "each of which is one of".

@@ -3,7 +3,7 @@
 const TERM = String.raw`(?:\d+[A-Z]?|[A-Za-z])\b`;
 const SUM = `${TERM}(?: ?\\+ ?${TERM})*`;
 const NUMBERED = new RegExp(
-  `^(?:\\* )?Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)( ?: (?:(?:Line \\S*i\\S*|Each line|The next \\S+ lines)(?= )|(?:An?|The|One|Two|Three|Four|Five)\\b|(?=[A-Z]\\b)))?`,
+  `^(?:\\* )?Lines? (${SUM})(?: ?(?:\\.\\.|…|to|—|-) ?(${SUM}))?(?= ?:| contains?)( ?: (?:(?:Line \\S*i\\S*|Each line|The next \\S+ lines)(?= )|(?:An?(?= (?!and )[a-z\\d])|The|One|Two|Three|Four|Five)\\b|(?=[A-Z]\\b)))?`,
   "gm",
 );
 

@@ -17,7 +17,7 @@ export function oneSpelling(text: string): string {
     .replace(/[ \t]+/g, " ")
     .replace(/\b([Aa]t)(?=most|least)/g, "$1 ")
     .replace(
-      /\b(\d+|one) ([mb])illion\b/g,
+      /(?<![\d.,-])\b(\d+|one) ([mb])illion\b/g,
       (_, count, size) => `${inDigits(count)}${"0".repeat(size === "m" ? 6 : 9)}`,
     )
     .replace(/<=|[≦⩽]/g, "≤")
@@ -37,7 +37,7 @@ export function oneSpelling(text: string): string {
       (number, gap, at, all) =>
         /[ ,]0\d\d/.test(number) ||
         (/[≤<]/.test(all[at - 2]) &&
-          (gap === " " || !/^ ?[≤<]/.test(all.slice(at + number.length))))
+          (gap === " " || !/^ ?[≤<≥>]/.test(all.slice(at + number.length))))
           ? number.replace(/\D/g, "")
           : number,
     )

@@ -53,7 +53,7 @@ const NO_TITLE = /^(Code Jam|Kick Start|Score ?:|CSES|Contest Duration)|^\W*$/;
 
 /** No sentence ends on one of these words, so a page that breaks the line there only wraps it. */
 const WRAP =
-  /(?<=[a-z,] (?:the|an|of|and|in|to|with|by|for|that|which|is|are|will|should|be|each|range|contains?)|[a-z]\. [A-Z][a-z]+) ?\n ?(?=\w.* \w|\d.*\.$)|(?<= \w:)\n(?=the )/gm;
+  /(?<=[a-z,] (?:the|an|of|and|in|to|with|by|for|that|which|is|are|will|should|be|each|range|contains?)|[a-z]\. [A-Z][a-z]+) ?\n ?(?!(?:The|All|Each|Every|At|No|It|There|You)\b)(?=\w.* \w|\d.*\.$)|(?<= \w:)\n(?=the )/gm;
 
 const linesIn = (prose: string): string[] =>
   prose
