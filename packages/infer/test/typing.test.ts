@@ -1,6 +1,7 @@
 // The same statement, typed or marked up in another way, gives the same format.
 import { expect, test } from "vitest";
-import { linesOf } from "./support.ts";
+import { inferFormat } from "../src/index.ts";
+import { linesFrom, linesOf, statementOf } from "./support.ts";
 
 const SAMPLE = "3\n5 6\n7 8";
 const EXPECTED = ["N", "repeat N - 1", "  a b", "2 <= N <= 50", "1 <= a, b < 987654321"];
@@ -49,4 +50,15 @@ test("a long sum in a sentence is read to its end", () => {
     "4",
   );
   expect(lines.at(-1)).toMatch(/^\/\/ unstated: 1\+1/);
+});
+
+test("a space after the title does not join it to the story", () => {
+  const statement = `# Ferries \nMia sails. \n${statementOf("The only line has an integer n (1 ≤ n ≤ 9).", "4")}`;
+  expect(linesFrom({ statement })[0]).toBe("// Ferries");
+});
+
+test("the heading of a sample's output may end the block of its input", () => {
+  const statement = `<h3>Input</h3><p>The only line has an integer n (1 ≤ n ≤ 9).</p><h3>Output</h3><p>Print it twice.</p>
+<h3>Example</h3><pre><b>Input:</b></pre><pre>4\n\n<b>Output:</b></pre><pre>44</pre>`;
+  expect(inferFormat({ statement }).samples).toEqual([{ input: "4\n", answer: "44\n" }]);
 });

@@ -34,7 +34,7 @@ interface State extends PartialLayout, FoundLayout {
   readonly move: Move | undefined;
 }
 
-const [FEWEST_STEPS, MOST_STEPS] = [40, 1000];
+const [FEWEST_STEPS, MOST_STEPS] = [40, 450];
 /** How many items may rest on the samples alone, without a statement and beside one. */
 const MOST_UNHINTED = { alone: 7, beside: 4 };
 const LONGEST_BLOCK = 4;
@@ -262,7 +262,7 @@ export function findLayout(
   const bulk = samples
     .flatMap(({ lines }) => lines)
     .reduce((sum, { words }) => sum + words.length, 0);
-  const steps = Math.max(FEWEST_STEPS, MOST_STEPS / (1 + bulk / 1000));
+  const steps = Math.max(FEWEST_STEPS, MOST_STEPS / (1 + bulk / 20_000));
   for (let step = 0; step < steps && open.length > 0; ) {
     const [[state]] = open.splice(-1);
     if (!state.move) return state;

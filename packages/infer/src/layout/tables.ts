@@ -77,6 +77,20 @@ function tableName(
   return names.find(isUnused(place)) ?? names.find(mayRecur);
 }
 
+/** The n of "a string of length n", where no line reads it. */
+function unreadLength({ hint: { row }, place }: Rows, said = ""): string | undefined {
+  const { bounded, strings, spare, sentences, hints } = place.told;
+  const isTaken = (name: string): boolean =>
+    fieldsOf(place.items).some(({ lengthName }) => lengthName === name) ||
+    hints.some(({ row: { lists } }) => lists !== row.lists && lists.flat().includes(name));
+  const inStory = spare.names.filter((name) =>
+    sentences.some((text) => text.includes(`string of length ${name}`)),
+  );
+  return [...row.widths, ...(strings.get(said) ?? []), ...inStory]
+    .filter(isUnused(place))
+    .find((one) => one !== said && bounded.includes(one) && !isTaken(one));
+}
+
 /** The table may follow `lead` single values, as in `k a_1 … a_k`. */
 export function* tables(line: Rows, lead: number): Generator<RowReading> {
   const {
@@ -84,7 +98,6 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
     height,
     place,
   } = line;
-  const { bounded, strings, spare, sentences, hints } = place.told;
   const counter = row.widths.filter(isUnused(place, row)).find((one) => row.names.includes(one));
   const names = lead === 1 && counter ? [counter] : singleNames(row, lead, place);
   if ((names.length < lead && lead > 1) || line.rows.some(({ length }) => length < lead)) return;
@@ -99,11 +112,9 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
     kinds.push(["spaced symbols", 0.5]);
   if (kinds.length === 3 && lead === 0) kinds.push(["words", 0.7]);
   const areRagged = lead === 0 && !height && rows.some(({ length }) => length !== rows[0].length);
-  const isRead = (name: string): boolean =>
-    hints.some(({ row: { lists } }) => lists !== row.lists && lists.flat().includes(name));
-  const toldLengths = spare.names.filter((name) =>
-    sentences.some((text) => text.includes(`string of length ${name}`)),
-  );
+  const values = new Map(place.cursors[0]?.values);
+  for (const [at, one] of head.entries())
+    if (isWhole(line.rows[0]?.[at] ?? "")) values.set(one.name, BigInt(line.rows[0][at]));
   for (const [holds, kindCost] of kinds) {
     if (holds === "symbols" && rows.some(({ length }) => length > 1)) continue;
     const said = tableName(line, holds !== "numbers", names);
@@ -112,16 +123,11 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
       const isLoose = width === FREE && holds !== "symbols";
       if (width === "0" || width === "1" || (isLoose && (holds !== "numbers" || !areRagged)))
         continue;
-      const cells =
-        rows[0] && !lead && width !== FREE ? sizeValue(width, place.cursors[0].values) : 0;
-      if (cells !== 0 && cells !== (holds === "symbols" ? rows[0][0] : rows[0]).length) continue;
+      const cells = rows[0] && width !== FREE ? sizeValue(width, values) : 0;
+      if (cells !== 0 && cells !== (holds === "symbols" ? rows[0][0] : rows[0])?.length) continue;
       const isGrid = height !== undefined && width !== FREE && lead === 0;
       const role = holds === "numbers" ? (isGrid ? "matrix" : "array") : isGrid ? "grid" : "string";
-      // "A string of length n", where no line reads n.
-      const lengths = [...row.widths, ...(strings.get(said ?? "") ?? []), ...toldLengths];
-      const lengthName = (width === FREE && !height ? lengths : [])
-        .filter(isUnused(place))
-        .find((one) => one !== said && bounded.includes(one) && !isRead(one));
+      const lengthName = width === FREE && !height ? unreadLength(line, said) : undefined;
       const sizes = isGrid ? [height, width] : [width];
       const field = namer(place, head)(said, role, { sizes, holds, decimals, lengthName });
       // Values that are listed by name, or that stand in twos or threes on many lines, are single ones.
@@ -129,7 +135,10 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
         /^[23]$/.test(width) && holds !== "symbols" && /[a-z]/i.test(height ?? "") && row.count;
       // So are pairs below a grid.
       const arePlaces =
-        cells === 2 && widthCost >= GUESS && fieldsOf(place.items).some(({ sizes }) => sizes[1]);
+        cells === 2 &&
+        !lead &&
+        widthCost >= GUESS &&
+        fieldsOf(place.items).some(({ sizes }) => sizes[1]);
       const areSingle =
         areFew || arePlaces || row.lists.some(({ length }) => String(length) === width);
       const cost =

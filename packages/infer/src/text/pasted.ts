@@ -30,7 +30,7 @@ function rejoinKatex(text: string): string {
 /** MathJax ends the line after each formula, and a PDF at the margin. */
 function rejoinLines(text: string, isMathJax: boolean): string {
   return (isMathJax && !/format:\s*\n/.test(text) ? text.replace(CONTINUATION, "") : text)
-    .replace(/(?<=[a-z,]{2} )\n(?=\S)/g, "")
+    .replace(/(?<=[a-z,]{2} )\n(?=\S)(?<!^# .*\n)/gm, "")
     .replace(/\n(?<=.{60}[^.:\n]\n)(?=[^\n]*[a-z]{2}|[^\n]*\.$)/gm, (end, at: number, all) =>
       /^.\n[A-Z][a-z]|^;\n[^a-z]|^\$\n\$/.test(all.slice(at - 1, at + 3)) ? end : " ",
     );

@@ -29,7 +29,8 @@ function unfolded(block: TextBlock): TextBlock[] {
   const headings = (block.text.match(/^.{0,20}(?:in|out)put.*/gim) ?? []).filter(
     (line) => /:|[A-Z]/.test(line) && headingKind(line.replace(/:.*/, "")),
   );
-  const isHeaded = headings.length > 1 || block.text.trimStart().startsWith(headings[0] ?? "\0");
+  const [text, heading = "\0"] = [block.text.trim(), headings[0]?.trim()];
+  const isHeaded = headings.length > 1 || text.startsWith(heading) || text.endsWith(`\n${heading}`);
   return isHeaded ? typedLines(block.text).map((line) => ({ ...line, isUnfolded: true })) : [block];
 }
 
