@@ -106,3 +106,16 @@ test("an answer with lines of unread number gets no block", () => {
 Each of these lines should contain two integers a and b. If there are several fences, print any.`;
   expect(pointsWith({ output, answer: "YES\n2 3" })).toEqual(["answers: many"]);
 });
+
+test.each([
+  ["$a_{i,1}, a_{i,2}, \\ldots, a_{i,k}$ are pairwise distinct.", "distinct(a)"],
+  ["$b_{i+1}$ is a multiple of $b_i$ for every $1 \\le i \\le n-1$.", "for i: b[i + 1] % b[i] = 0"],
+])("is read with no mark: %s", (rule, line) => {
+  const statement = `Input
+The first line has an integer $n$ ($1 \\le n \\le 9$). The second line has $n$ integers $b_i$ ($1 \\le b_i \\le 9$).
+Each of the next $n$ lines has an integer $k$ and $k$ integers $a_{i,j}$ ($1 \\le k, a_{i,j} \\le 9$).
+Constraints
+${rule}`;
+  const lines = linesFrom({ statement, samples: [{ input: "2\n2 6\n3 1 2 3\n2 3 1\n" }] });
+  expect(lines.at(-1)).toBe(line);
+});

@@ -47,3 +47,13 @@ test("a list whose length differs between samples, and that nothing counts, is g
   const statement = statementOf("The only line has a list of integers a_i (7 ≤ a_i ≤ 9).");
   expect(linesFrom({ statement, samples })[0]).toBe("a[a_len] // guessed");
 });
+
+test.each(["s contains exactly 5 letters.", "$|s| = 2 n - 1$"])(
+  "only repeats the layout: %s",
+  (rule) => {
+    const size = rule.includes("n -") ? "2n-1" : "5";
+    const input = `The first line has an integer n (1 ≤ n ≤ 9). The second line has a string s of ${size} lowercase letters.`;
+    const statement = `${statementOf(input, "3\nmango")}Constraints\n${rule}`;
+    expect(linesFrom({ statement }).slice(2)).toEqual(["1 <= n <= 9"]);
+  },
+);

@@ -4,7 +4,7 @@ import { isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const SIZED = phrase.gi`\b(?:exactly|precisely) (?=(${NUMBER_WORD}|${EXPRESSION}) (?:[A-Za-z-]+ ){0,3}?(characters?|symbols?|letters?|digits?|integers?|numbers?|lines?|rows?|columns?|spaces?|words?|strings?)\b( ‹)?)`;
-const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|(?:length of \S+|line length) is(?: exactly)?|(?<=^\w+(?:_\{i\})? )(?:is|consists of|contains|has)(?: exactly)?(?= \S+ (?:characters|letters|digits)(?: long)?\.?$)|(?<=string )(?:with|of)(?= \S+ characters)|an?(?= \d+-(?:character|letter))) (${EXPRESSION})(?: \w+ long)?`;
+const LENGTH = phrase.gi`\b(?:(?:of|has|have|with) (?:a |the )?length(?: of)?(?: exactly)?|(?:length of \S+|line length) is(?: exactly)?|(?<=^\w+(?:_\{i\})? )(?:is|consists of|contains|has)(?: exactly)?(?= \S+ (?:characters|letters|digits)(?: long)?\.?$)|(?<=string (?:\w )?)(?:with|of)(?= \S+ (?:\w+ ){0,2}(?:characters|letters|digits))|an?(?= \d+-(?:character|letter))) (${EXPRESSION})(?: \w+ long)?`;
 const DECIMALS = phrase.g`(?:\b(?:is|are) (?:given )?(?:as )?(?:an? )?(?:real(?: numbers?)?|decimals?|given) (?:and has|with|to) )?\b(at most |up to |no more than )?(?:exactly |the )?(\w+) (?:digits? after the decimal(?: point)?|decimal (?:places?|digits?))`;
 const LEADING_ZEROS = /\b(?:no|without|\w+ ?n['’o]t)(?: [a-z]+){0,3} leading (?:‹0›|0|zero)e?s?/g;
 const REST_OF_CLAUSE = String.raw`(?:‹.›|(?!, (?:and|but)\b|\bbut\b)[^;])*`;
@@ -25,7 +25,7 @@ const IDLE = [
   /(?:\bfor (?:all |each |every )?|(?<=, ))[ijk] from \d to \w+(?: ?- ?1)?/g,
   /\bfor (?:all|each|every|any) (?:valid |possible |pairs? |integers? )?\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)/g,
   // Which kind of query a rule is for is settled in copies.ts.
-  phrase.gi`\b(?:for|in) (?:(?:each|every|all|an?|the(?: \w+ ${KIND} of)?) )?(?:type[ -]\d )?${QUERY}(?: (?:in|of|with) (?:the (?:[\w-]+ )?)?${KIND}(?:(?: or| and)? (?:\w\b|‹[^›]*›))*)?(?=,|\.?$)(?<!\bquery\b(?=\.?$))`,
+  phrase.gi`\b(?:for|in) (?:(?:each|every|all|an?|the(?: \w+ ${KIND} of)?) )?(?:type[ -]\d )?${QUERY}(?: (?:in|of|with) (?:the (?:[\w-]+ )?)?${KIND}(?:(?: or| and)? (?:\w\b|‹[^›]*›))*| ‹[^›]*›)?(?=,|\.?$)(?<!\bquery\b(?=\.?$))`,
   phrase.g`(?:^Consider )?(?:\b\w+ )?\b(?:rows|columns|lines) (?:(?:of|in) the \w+ )?are (?:numbered|indexed)\b${REST_OF_CLAUSE}`,
   phrase.g`^(?:Each|Every)\b[\w ]* ${QUERY} is (?:of|in) one of the (?:\w+ )?${KIND}\b[\w ]*`,
   /\ba (?:grid|matrix) with \w rows and \w columns\b/g,
@@ -41,6 +41,12 @@ export function readRestatements(sentence: Sentence): void {
     sentence.take(OPENS_WITH_KIND, ([name]) => (scope.namedIn(name).length > 0 ? undefined : []));
   }
   for (const pattern of IDLE) sentence.take(pattern, () => []);
+  sentence.take(LENGTH, ([size = ""]) => {
+    const length = sentence.term(size) ?? "";
+    const words = scope.namedIn(text).find(({ holds }) => holds === "words");
+    if (words && length) return [`${words.sides.at(-1)} = ${length}`];
+    return sides.includes(length) ? [] : undefined;
+  });
   sentence.take(SIZED, ([amount = "", noun = "", symbol]) => {
     const size = sentence.term(amount) ?? "";
     const isSide =
@@ -61,10 +67,4 @@ export function readRestatements(sentence: Sentence): void {
   sentence.take(LEADING_ZEROS, () =>
     scope.fields.some((one) => isSymbolic(one) && /^\d+$/.test(one.symbols ?? "")) ? undefined : [],
   );
-  sentence.take(LENGTH, ([size = ""]) => {
-    const length = sentence.term(size) ?? "";
-    const words = scope.namedIn(text).find(({ holds }) => holds === "words");
-    if (words && length) return [`${words.sides.at(-1)} = ${length}`];
-    return sides.includes(length) ? [] : undefined;
-  });
 }

@@ -18,6 +18,7 @@ const REMARKS: readonly Rewording[] = [
   [/(?:, where | \()\|\w+\| (?:is|denotes|represents) the length of [\w ]*\.?\)?/g, ""],
   // A formula holds for every item of a list in any case.
   [phrase.i`^${FOR_EACH}, (?=${FORMULAS}$)|(?<=^${FORMULAS}) ${FOR_EACH}\.?$`, ""],
+  [/(?<=_\{i\+1\}.*) for (?:each|every|all) 1 ?≤ ?i ?≤ ?\w ?- ?1\.?$/, ""],
   [/^For (?:each|all|every) (?:integer )?i such that 1 ?≤ ?i ?≤ ?\w+, /, ""],
   [
     /(?<=such that |with |satisfying )(?:\d ?[≤<] ?[ijk](?:, ?[ijk])* ?[≤<] ?\w+(?:,? and |, ?))+/g,

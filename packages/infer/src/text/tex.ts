@@ -58,6 +58,7 @@ function formulaText(tex: string): string {
   return withoutFonts(signs)
     .replace(FRACTION, (_, a, b, c, d) => `(${operand(a ?? b)}/${operand(c ?? d)})`)
     .replace(/(?<=\d)(?:\\[,; ]|\{,\}|~)\s*(?=\d{3})/g, "")
+    .replace(/(?<=[≤<=].*\d) (?=[A-Za-z]\b)/g, "")
     .replace(/\\not\s*=/g, "≠")
     .replace(/\\pmod\s*\{?(\w+)\}?/g, "(mod $1)")
     .replace(/\\([a-zA-Z]+)/g, " $1")

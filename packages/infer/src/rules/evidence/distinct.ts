@@ -68,6 +68,9 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
     if (sizes.length === 2 && lines.parts.length > 0) {
       const rules = lines.parts.map((part) => `for i: distinct(${name}${part})`);
       yield { ...common, rules, cue: [...cue, ...lines.words] };
+    } else if (repeated && sizes.length === 1 && !isSymbolic(list) && lines.parts.length === 1) {
+      // A rule on a repeated list holds for each turn.
+      yield { ...common, rules: [`distinct(${name})`], cue: [...cue, ...lines.words] };
     } else if (sizes.length + Number(repeated) === 2) {
       const [rows, columns] = [/(row|line|string)/, /(column)/].map((noun) => clause.find(noun));
       const prior = common.prior + (isRow ? 0.2 : -0.2);
