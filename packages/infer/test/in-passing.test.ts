@@ -62,7 +62,7 @@ Input\nThe only line has a string s (1 ≤ |s| ≤ 9).`;
 });
 
 test("a bound in words is not lost among those in brackets", () => {
-  const input = `The first line has integers n and k (1 ≤ n ≤ 9, 1 ≤ k ≤ 99, k does not exceed the total number of seeds).
+  const input = `The first line has integers n and k, denoting the beds and the seeds to sow (1 ≤ n ≤ 9, 1 ≤ k ≤ 99, k does not exceed the total number of seeds).
 The second line has n integers a_i (1 ≤ a_i ≤ 9).`;
   expect(linesOf(input, "2 3\n4 5").at(-1)).toMatch(/^\/\/ unstated: The first line/);
 });

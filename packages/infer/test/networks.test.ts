@@ -123,7 +123,8 @@ describe("the story", () => {
   });
 
   test("makes a guess of what it says in brackets", () => {
-    const story = "Each ferry moves from port $a$ to port $b$ ($a \\ne b$).";
+    const story =
+      "Each ferry has two ports $a$ and $b$ ($a \\ne b$) such that it moves between them.";
     expect(addedBy({ story })).toEqual(["a != b // guessed"]);
   });
 

@@ -159,7 +159,7 @@ export function readComparisons(sentence: Sentence, isLimit: boolean): void {
       !isAlternative &&
       (!isConditional ||
         (isAside &&
-          (isRange || /\([^()]*[≤<]/.test(before)) &&
+          (isRange || /\([^()]*[≤<]|\b\w and \w \($/.test(before)) &&
           !CONDITION.test(before.replace(/^.*\(/, ""))));
     const isIdle =
       isQuantifier(chain, text, scope) ||

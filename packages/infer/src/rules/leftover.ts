@@ -73,7 +73,7 @@ const MEANING =
 /** With these words, it may go on to say something of the values. */
 const GOES_ON =
   /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|its))/;
-const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|§, [^()]*\b${RELATION}\b[^()]*\)`;
+const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|\(§[^()]*\b${RELATION}\b`;
 const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
 const NOUN_PLACE =
