@@ -9,6 +9,7 @@ import { ENOUGH_ROWS, singleNames, singles } from "./values.ts";
 
 /** The least cost of a size that the statement does not give. */
 const GUESS = 1.5;
+/** The cost of a list that nothing counts. */
 const LOOSE = 4.5;
 
 export const derived = (name: string): string[] =>

@@ -13,7 +13,7 @@ const DIRECTION =
 export const isOneWay = (text: string): boolean => DIRECTION.exec(text)?.[1] !== undefined;
 
 const NO_LOOP =
-  /(no) (?:.* )?(loop|itself)|(?:connect|between) (?:exactly )?(two distinct)(?= vertex)|connect (?:exactly )?(two distinct)/;
+  /(no) (?:.* )?(loop|itself)|between (?:exactly )?(two distinct)(?= vertex)|connect (?:exactly )?(two distinct)/;
 const NO_TWINS =
   /(no) (?:.* )?((?:multiple|same|double) edge|same place)|(no two) .*connect the (same vertex)|((?:(?:connected|joined|linked) by )?(?:at most|no (?:is )?more than) one (?:direct )?edge)|(no two) .* (more than one)|edge is (?:pairwise )?(distinct)|connect .*(distinct place)|(?:edge|place of vertex) .*((?:no more than|at most) once)|(no) (?:unordered )?(?:edge|place) .*(twice|more than once)/;
 const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
