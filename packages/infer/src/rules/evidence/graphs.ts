@@ -85,7 +85,7 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
     (one) => one.text.startsWith("tree(") && one.text.endsWith(` ${pair})`),
   );
   for (const [pattern, stated, more = ""] of readings) {
-    const rules = held && !held.guessed && !isDirected ? [held.text] : [...stated];
+    const rules = held && !held.guessed && !isDirected ? [held.text] : stated;
     const cue = clause.find(pattern)?.concat(more === OF_WALKS ? ends.said : []);
     if (cue)
       yield {

@@ -55,7 +55,7 @@ function cover(clause: SentenceClause, withHunches: boolean): (Ranked & { chance
       (best.cue.length > 0 && one.score === best.score && fresh(one) === fresh(best));
     const obeyed = open
       .filter((one) => isRival(one) && one.rules.every((rule) => book.allows(rule)))
-      .map((one) => ({ ...one, chance: book.chance(one.rules, one.about) }))
+      .map((one) => Object.assign(one, { chance: book.chance(one.rules, one.about) }))
       .sort((a, b) => a.chance - b.chance);
     const implies = (one: Instance, other: Instance): boolean =>
       other.rules.every((rule) => one.rules.includes(rule) || book.has(rule));
@@ -68,7 +68,7 @@ function cover(clause: SentenceClause, withHunches: boolean): (Ranked & { chance
         : "hunch";
       taken.push({ ...rarest, doubt });
       for (const word of rarest.cue.length > 0 ? rarest.own : []) used.add(word);
-      open = open.filter(({ rules }) => rules !== rarest.rules);
+      open = open.filter((one) => one !== rarest);
     } else open = open.filter((one) => !isRival(one));
     open = open.filter(({ own, cue }) => cue.length === 0 || own.some((word) => !used.has(word)));
   }
