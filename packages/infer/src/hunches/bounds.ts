@@ -65,16 +65,15 @@ function guessLines(scope: Scope, book: RuleBook): void {
 function boundItems(scope: Scope, book: RuleBook): void {
   const singles = scope.fields.filter((one) => one.sizes.length === 0 && !isSymbolic(one));
   for (const size of singles.filter(({ repeated }) => !repeated)) {
-    const nouns = scope
-      .nounsOf({ ...size, turns: size.name, line: { ...size.line, sentences: [] } })
-      .map(conceptOf);
+    const nouns = scope.nounsOfSize(size.name).map(conceptOf);
     const areNumbered = phrase`\b(?:numbered|indexed|labell?ed)\b[^.]*\b1\b[^.]{1,12}\b${size.said}\b(?! ?-)`;
     for (const { name, said, line } of singles.slice(singles.indexOf(size))) {
+      if (line === size.line || book.bound(name, "most") !== undefined) continue;
       const mention = phrase.g`(?<!\b(?:each|every|the) )\b(\w+) (?:\S+ and )?${said}(?:_\{i\})?(?![\w{-])|\b${said}(?:_\{i\})?-th (\w+)`;
       const sentence = line.sentences.find((text) =>
         [...text.matchAll(mention)].some(([, a, b]) => nouns.includes(conceptOf(a ?? b))),
       );
-      if (sentence && line !== size.line && book.bound(name, "most") === undefined)
+      if (sentence)
         book.add({
           text: `1 <= ${name} <= ${size.name}`,
           guessed: !areNumbered.test(scope.story),

@@ -106,18 +106,18 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
   const rows = line.rows.map((words) => words.slice(lead));
   if (lead > 0 && rows.every(({ length }) => length === 0) && row.widths.length === 0) return;
   const words = rows.flat();
+  const areSpaced = rows.some(({ length }) => length > 1);
   const decimals = decimalsOf(words, place);
   const kinds: Priced<LayoutField["holds"]>[] = [["numbers", row.holds === "symbols" ? 0.4 : 0]];
   if (!decimals) kinds.push(["symbols", row.holds === "symbols" ? 0 : 0.4]);
-  if (!decimals && rows.some(({ length }) => length > 1) && !words.every(isWhole))
-    kinds.push(["spaced symbols", 0.5]);
+  if (!decimals && areSpaced && !words.every(isWhole)) kinds.push(["spaced symbols", 0.5]);
   if (kinds.length === 3 && lead === 0) kinds.push(["words", 0.7]);
   const areRagged = lead === 0 && !height && rows.some(({ length }) => length !== rows[0].length);
   const values = new Map(place.cursors[0]?.values);
   for (const [at, one] of head.entries())
     if (isWhole(line.rows[0]?.[at] ?? "")) values.set(one.name, BigInt(line.rows[0][at]));
   for (const [holds, kindCost] of kinds) {
-    if (holds === "symbols" && rows.some(({ length }) => length > 1)) continue;
+    if (holds === "symbols" && areSpaced) continue;
     const said = tableName(line, holds !== "numbers", names);
     for (const [width, widthCost] of widthsFor(line, said ?? "", head)) {
       // A list is of any length only if the samples show several.

@@ -187,9 +187,8 @@ export class Scope implements Vocabulary {
       : [];
   }
 
-  /** What a statement calls the items of a list. It may also say "n — the number of rooks", or "the i-th rook". */
-  nounsOf({ turns, sides, line }: InputField, text = ""): string[] {
-    const size = turns ?? sides[0] ?? "";
+  /** The same, or what the size's own line calls them: "n — the number of rooks". */
+  nounsOfSize(size: string, text = ""): string[] {
     const { fields = [], sentences = [] } = this.find(size)?.line ?? {};
     const counted = nounsIn(
       sentences[0] ?? "",
@@ -197,10 +196,14 @@ export class Scope implements Vocabulary {
     );
     const place =
       counted.length === fields.length ? fields.findIndex(({ name }) => name === size) : -1;
+    return [...this.countedBy(size, text), ...counted.slice(place).slice(0, 1)];
+  }
+
+  /** What a statement calls the items of a list. It may also say "the i-th rook". */
+  nounsOf({ turns, sides, line }: InputField, text = ""): string[] {
     return [
-      ...this.countedBy(size, text),
+      ...this.nounsOfSize(turns ?? sides[0] ?? "", text),
       ...nounsIn(line.sentences.join("\n"), String.raw`\bi-th (?!of\b|one\b|[a-z]+s\b)([a-z]{3,})`),
-      ...counted.slice(place).slice(0, 1),
     ];
   }
 

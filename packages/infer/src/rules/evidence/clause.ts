@@ -125,16 +125,18 @@ export class SentenceClause {
       .filter((word) => !isName(word));
   }
 
+  /** The 1 of "jar 1" says which jar, and is no value. */
+  private numbersItem(word: Word, table: InputField): boolean {
+    if (!/^\d$/.test(word.text)) return false;
+    const noun = this.keys[this.words.indexOf(word) - 1];
+    return (
+      !/^(?:value|cell)$/.test(noun) && this.scope.nounsOf(table).map(conceptOf).includes(noun)
+    );
+  }
+
   /** What some words mean in a table. After a symbol that is spelt out, other words no longer describe it. */
   thing(all: readonly Word[], table: InputField): Thing | undefined {
-    // "Jar 1" is the first of the jars.
-    const items = this.scope
-      .nounsOf(table)
-      .map(conceptOf)
-      .filter((noun) => !/^(?:value|cell)$/.test(noun));
-    const words = all.filter(
-      (word) => !/^\d$/.test(word.text) || !items.includes(this.keys[this.words.indexOf(word) - 1]),
-    );
+    const words = all.filter((word) => !this.numbersItem(word, table));
     const spelt = this.spelling(table).filter((word) => words.includes(word));
     const telling = words.filter(
       (word) =>
