@@ -14,6 +14,38 @@ it.each([
   expect(validateInput(problem, lines(input)).valid).toBe(valid);
 });
 
+const STRINGS = 'S[n] of "ab";T[m] of "ba";c of "ab";a[2];1 <= n, m, a <= 3';
+
+it.each([
+  [
+    "S != T",
+    "ab;ab;a;1 1",
+    "line 2, column 1 (case 1): expected S != T, found that they are equal",
+  ],
+  [
+    "T = S",
+    "aba;abb;a;1 1",
+    "line 2, column 3 (case 1): expected T = S, found that they first differ",
+  ],
+  ['S = word("ab")', "aa;b;a;1 1", 'line 1, column 2 (case 1): expected S = word("ab")'],
+  // These are about each letter, and not about the whole.
+  ["S != c", "ab;b;b;1 1", 'S[2] = "b"'],
+  ['S != "b"', "ab;b;b;1 1", 'S[2] = "b"'],
+])("says where %s is broken", (rule, input, reason) => {
+  expect(validateInput(problemOf(`${STRINGS};${rule}`), lines(input)).message).toContain(reason);
+});
+
+it.each([
+  ["S != a", "S is a row of symbols and a is a row of whole numbers"],
+  ["S < T", "compare them cell by cell"],
+  ['S < word("ab")', "words have no order"],
+  ['c = word("a")', "the bare name of a string"],
+  ['S != word("ax")', 'S has no symbol "x"'],
+  ['if n = 1 then S != word("a")', "takes no if and no or"],
+])("refuses %s", (rule, reason) => {
+  expect(() => problemOf(`${STRINGS};${rule}`)).toThrow(reason);
+});
+
 it("spreads a value over the bounds of its own kind of query", () => {
   const { t, x } = builtOnce(
     "repeat 400;  t x;1 <= t <= 2;if t = 1 then 1 <= x <= 10;if t = 2 then 1 <= x <= 1e9",
@@ -48,6 +80,11 @@ it.each([
   'S[30][30] of ".A-Z";apart(S, "A-Z");count(S, "A-Z") >= 20',
   "A[2];B[50];6 <= A <= 8;1 <= B <= 99;coprime(A);B % 6 = 0 or B = 35;coprime(B)",
   "repeat 200;  a b;1 <= a, b <= 1e9;coprime(a, b)",
+  'repeat 500;  S[n] of "ab" T[m] of "ba";1 <= n, m <= 2;S != T;T != word("ab")',
+  'repeat 200;  S[3] of "01" T[3] of "01";count(S, "1") = 1;count(T, "1") = 1;S != T',
+  "repeat 200;  P[3] Q[3];1 <= P, Q <= 3;distinct(P);distinct(Q);P != Q",
+  'S[n] of "a-z";T[m] of "cba";400 <= n, m <= 900;S = T',
+  "A[20][30];B[20][30];1 <= A <= 99;50 <= B <= 200;A = B",
 ])("builds %s at the first try", (notation) => {
   builtOnce(notation);
 });
@@ -72,6 +109,10 @@ it.each([
   ["repeat 2 as i;  a[i];0 <= a <= 1", 8],
   ["x decimals 1 y decimals 2;0 <= x, y;x + y = 0.3", 4],
   ['W[2] of "ab" words len;1 <= len <= 2;distinct(W)', 30],
+  // Each of the 6 strings, beside any of the other 5.
+  ['S[n] of "ab";T[m] of "ba";1 <= n, m <= 2;S != T', 30],
+  ['S[n] of "ab";T[m] of "cb";1 <= n, m <= 2;S = T', 2],
+  ['S[n] of "ab";1 <= n <= 2;S != word("ab")', 5],
 ])("lists every input of %s", (notation, count) => {
   expect(inputsListed(notation)).toBe(count);
 });
@@ -95,6 +136,8 @@ it.each([
     /^2$|^3$/m,
     "2;1 2;3 4",
   ],
+  ['n;S[n] of "a-z";T[n] of "a-z";1 <= n <= 9;S != T', "5;hello;world", /^[2-9]/, "2;aa;ab"],
+  ['S[n] of "a-z";T[m] of "a-z";1 <= n, m <= 9;S = T', "hello;hello", /l.*o/, "lo;lo"],
   ["a b;1 <= a, b <= 999;coprime(a, b)", "840 121", /^\d+[05] \d\d/, "10 11"],
   ["n;a[n] decimals 2;1 <= n <= 9;0 <= a <= 99", "3;0.25 71.33 0.50", /[1-9]\./, "1;1.00"],
   [

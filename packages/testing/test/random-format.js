@@ -355,6 +355,16 @@ const PARTS = [
   part("repeat 2;   n$;   repeat n$ - 1;     u$ v$", "1 <= u$, v$ <= n$ <= 4; 1 <= n$", [
     "tree(n$, u$, v$)",
   ]),
+  part('s$[k$] of "ab"; repeat 2;   x$[i$] of "cba" y$[j$] of "ab"', "1 <= k$, i$, j$ <= 2", [
+    "x$ != y$",
+    "y$ = x$",
+    "s$ != x$, y$",
+    'word("ab") != s$; x$ = word("cb")',
+  ]),
+  part("n$ m$; A$[n$][m$]; B$[m$][n$]; a$[n$]; b$[m$]", "1 <= n$, m$, A$, B$, a$, b$ <= 2", [
+    "A$ != B$; a$ != b$",
+    "A$ = B$; b$ = a$",
+  ]),
 ];
 
 const indented = (layout) => layout.map((line) => `  ${line}`);

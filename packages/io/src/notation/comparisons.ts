@@ -61,6 +61,12 @@ function parseSide(parser: ExpressionParser): Side {
   const { cursor } = parser;
   const { origin, kind } = cursor.peek();
   if (kind === "string") return { is: "symbols", token: cursor.next(), origin };
+  if (cursor.sees("word") && cursor.sees("(", 1) && cursor.peek(2).kind === "string") {
+    cursor.at += 2;
+    const token = cursor.next();
+    cursor.expect(")");
+    return { is: "word", token, origin };
+  }
   if (cursor.sees("sum") && cursor.sees("(", 1)) {
     cursor.at += 2;
     const expr = parser.number();

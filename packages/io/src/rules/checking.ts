@@ -4,6 +4,7 @@ import type { Claim, ComparisonSign, Fact, Frame, Predicate, Rule } from "../for
 import { regionIn } from "../format/index.ts";
 import type { Arguments } from "../syntax/arguments.ts";
 import type { Side } from "../syntax/sides.ts";
+import { compare } from "./compare/check.ts";
 import {
   type Chains,
   type Check,
@@ -28,7 +29,8 @@ export let CALLS: readonly string[];
 
 /** For the web page, whose build starts with comparisons alone and fetches the other kinds later. */
 export function useKinds(list: Record<string, RuleKind<unknown>>): void {
-  kinds = Object.values(list);
+  // Comparisons are asked last, as they take or refuse any two values.
+  kinds = Object.values(list).sort((a, b) => Number(a === compare) - Number(b === compare));
   byName = Object.fromEntries(kinds.map((kind) => [kind.name, kind]));
   CALLS = [...new Set(kinds.flatMap(({ call }) => call?.name ?? []))];
 }

@@ -9,6 +9,7 @@ export { coprime } from "./coprime/check.ts";
 export { differ } from "./differ/check.ts";
 export { distinct } from "./distinct/check.ts";
 export { distinctLines } from "./distinct-lines/check.ts";
+export { equal } from "./equal/check.ts";
 export { forest } from "./forest/check.ts";
 export { gridAcyclic } from "./grid-acyclic/check.ts";
 export { joined } from "./joined/check.ts";

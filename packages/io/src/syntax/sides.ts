@@ -8,6 +8,7 @@ export type Side = { readonly origin: Origin } & (
   | { readonly is: "value"; readonly expr: Expr }
   | { readonly is: "sum"; readonly expr: Expr }
   | { readonly is: "symbols"; readonly token: Token }
+  | { readonly is: "word"; readonly token: Token }
   | { readonly is: "tuple"; readonly exprs: Expr[] }
 );
 

@@ -105,6 +105,7 @@ function part({ cells, sizes }, indexes, world) {
 export function evaluate(node, world) {
   if ("number" in node) return node.number;
   if ("symbols" in node) return node.symbols;
+  if (node.word) return row([...node.word]);
   if (node.tuple) return { tuple: node.tuple.map((item) => evaluate(item, world)) };
   if (node.name) {
     const value = world.get(node.isList ? `${node.name}[]` : node.name);

@@ -77,6 +77,7 @@ function atom(tokens) {
     const top = BigInt(whole + after);
     return { number: shift < 0n ? fraction(top, 10n ** -shift) : top * 10n ** shift };
   }
+  if (token === "word" && take(tokens, "(")) return { word: unquote(tokens.splice(0, 2)[0]) };
   if (take(tokens, "(")) return { call: token, args: bracketed(tokens) };
   return { name: token, indexes: indexes(tokens) };
 }

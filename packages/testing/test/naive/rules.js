@@ -54,13 +54,16 @@ const always =
   (...values) =>
     cellsOf(elementwise(values, test)).every(Boolean);
 
+const differ = (a, b) => !same(a, b);
+const textOf = ({ sizes, cells }) => `${sizes}: ${cells.join(" ")}`;
+
 const TESTS = {
   "<": always(isBelow),
   "<=": always((a, b) => !isBelow(b, a)),
   ">": always((a, b) => isBelow(b, a)),
   ">=": always((a, b) => !isBelow(a, b)),
-  "=": always(same),
-  "!=": always((a, b) => !same(a, b)),
+  "=": (a, b) => (a.cells && b.cells ? textOf(a) === textOf(b) : always(same)(a, b)),
+  "!=": (a, b) => (a.cells && b.cells ? textOf(a) !== textOf(b) : always(differ)(a, b)),
   prime: always(isPrime),
   coprime: (...values) =>
     values.length === 1 ? areCoprime(...values[0].cells) : always(areCoprime)(...values),

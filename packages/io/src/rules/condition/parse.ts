@@ -1,7 +1,8 @@
 import type { Claim, Origin } from "../../format/index.ts";
 import { requireOneTable } from "../../syntax/sides.ts";
 import { mistake, type Token } from "../../syntax/tokens.ts";
-import type { Chains, PlacedClaim } from "../kind.ts";
+import { type Chains, type PlacedClaim, partsOf } from "../kind.ts";
+import { oneOf } from "../one-of/check.ts";
 import type { Clause } from "./clause.ts";
 
 const MOST_CLAUSES = 1000;
@@ -61,6 +62,9 @@ function startsWithIf({ cursor, isName }: Chains): boolean {
 function requireJoinable(all: readonly PlacedClaim[]): void {
   const sum = all.find(({ claim }) => claim.spans);
   if (sum) mistake(sum.origin, "sum(...) is over the whole input, and takes no if and no or");
+  const whole = all.find(({ claim }) => !claim.sides && !partsOf(oneOf, claim));
+  if (whole)
+    mistake(whole.origin, `${whole.claim.text} is about whole tables, and takes no if and no or`);
   requireOneTable(
     all.flatMap(({ claim }) => claim.operands),
     all[all.length - 1].origin,
