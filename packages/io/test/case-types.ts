@@ -114,6 +114,10 @@ caseOf('repeat 2 as i\n  a[i]\nW[2][3] of "a-z" words len\n1 <= a, len <= 9').is
   W: NumberGrid[][];
   len: number[][];
 }>();
+caseOf('repeat 2\n  either as t of "+-"\n    1 x\n  or\n    2\n1 <= x <= 9').is<{
+  t: number[];
+  x: (number | undefined)[];
+}>();
 
 // Text that the compiler cannot see gives the general type.
 declare const text: string;

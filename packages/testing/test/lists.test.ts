@@ -14,6 +14,12 @@ it.each([
   ["repeat 3;  w;0 <= w <= 9;w <= w[1] + 3", "1;5;4", 2, "w = 5 and w[1] = 1"],
   ["repeat 2;  a;repeat 2;  s t;1 <= a, s, t <= 9;t <= a[s]", "3;5;1 4;2 5", 3, "a[1] = 3"],
   [`${BRANCHES};for i: x[i] < x[i + 1]`, "4;2 1;1 5;2 9;1 4", 3, "x[1] = 5, i = 1 and x[2] = 4"],
+  [
+    'repeat 3;  either as t of "ab";    1;  or;    2;for i: t[i] != t[i + 1]',
+    "1;2;2",
+    2,
+    't[2] = "b"',
+  ],
   ["t;cases t;  repeat 2;    x;1 <= t, x <= 9;total(x) = 3", "2;1;2;2;2", 5, "total(x) = 4"],
 ])("says where %s is broken", (notation, input, line, reason) => {
   const { message } = validateInput(problemOf(notation), lines(input));
@@ -29,6 +35,7 @@ it.each([
   ["repeat 2 as i;  x;1 <= x <= 9;x[i] > 1", "go through them with for"],
   ["repeat 2;  x;1 <= x <= 9;sum(x[1]) <= 5", "cannot take the turns of x"],
   ["repeat 2;  x;1 <= x <= 9;total(x) = 19", "no input can meet"],
+  ['either as t of "abc";  1;or;  2', "one symbol for each branch"],
 ])("refuses %s", (notation, reason) => {
   expect(() => problemOf(notation)).toThrow(reason);
 });

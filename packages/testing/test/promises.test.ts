@@ -14,6 +14,11 @@ it.each([
   expect(validateInput(problem, lines(input)).valid).toBe(valid);
 });
 
+it("asks nothing of the sizes of strings that are not read", () => {
+  const problem = problemOf('n m q;repeat q;  S[n] of "a" T[m] of "a";0 <= n, m, q <= 3;S = T');
+  expect(validateInput(problem, "1 2 0\n").valid).toBe(true);
+});
+
 const STRINGS = 'S[n] of "ab";T[m] of "ba";c of "ab";a[2];1 <= n, m, a <= 3';
 
 it.each([

@@ -365,6 +365,11 @@ const PARTS = [
     "A$ != B$; a$ != b$",
     "A$ = B$; b$ = a$",
   ]),
+  part('n$ m$; S$[n$][m$] of ".#"', "1 <= n$, m$ <= 4", [
+    'for i, j: if S$[i][j] = "#" then count(S$[i][*], "#") = 1 or count(S$[*][j], "#") = 1',
+    'for i in 0..5: count(S$[i][*], "#") >= count(S$[*][i + 1], ".")',
+  ]),
+  part('either as d$ of "ab";   1 x$; or;   2', "1 <= x$ <= 3", ['d$ = "b"']),
 ];
 
 const indented = (layout) => layout.map((line) => `  ${line}`);
@@ -409,6 +414,7 @@ export const ONE_RULE_FORMATS = PARTS.flatMap((one) =>
 
 const TURNS = "n k;repeat n;   x y";
 const BRANCHES = 'n k;repeat n;   either;     1 x;   or;     2 y c of "LR"';
+const KINDS = 'n k;repeat n;   either as z of "+-";     1 x;   or;     2;   y';
 
 /** Rules on the turns of a repeat as a list. */
 export const LIST_FORMATS = [
@@ -424,6 +430,9 @@ export const LIST_FORMATS = [
   [TURNS, "for i: count(x[1..i], 1, 2) <= count(x[1..i], 9); for i: total(y[2..i]) <= 4*i"],
   [TURNS, "for i: x[i + 1] % x[i] = 0"],
   [BRANCHES, 'total(x) <= k; count(c, "L") >= 1; for i: y[i] > y[i + 1]'],
+  [KINDS, 'for i: count(z[1..i], "-") <= count(z[1..i], "+"); if z = "+" then x > k'],
+  [KINDS, 'z[1] = "-"; if z = "+" then y = 1; count(z, "+") = n/2'],
+  [TURNS, "for v in 1..k: count(x, v) % 2 = 0; for v in 1..9: count(y, v) <= k"],
   ['n k y;repeat until "0";   x', "x[1] = k; for i: x[i] != x[i + 1]", "; sum(x) <= 40"],
 ].map(([layout, rules, more = ""], place) => {
   const one = part(layout, `1 <= n <= 6; 1 <= k, x, y <= 9${more}`);

@@ -58,9 +58,11 @@ type Around<Blocks, Indent> = Blocks extends [infer Inner extends Line, ...infer
     : Around<Outer, Indent>
   : [];
 
+type Branching = "either" | `either as ${string}` | "or";
+
 /** A branch may not be taken, and a repeat makes a list. */
 type Within<Value, Blocks> = Blocks extends [infer Inner extends Line, ...infer Outer]
-  ? Within<Inner["text"] extends "either" | "or" ? Value | undefined : Value[], Outer>
+  ? Within<Inner["text"] extends Branching ? Value | undefined : Value[], Outer>
   : Value;
 
 /** So that `a [n + 1]` is one word. */
@@ -148,9 +150,13 @@ type Named<Parts, Blocks, Rules, Names> = Parts extends [
 
 type Listed<Value, Sizes> = Sizes extends Containing<"]["> ? Value[][] : Value[];
 
-/** The `i` of `repeat n as i` lists the numbers of the turns. */
-type TurnOf<Block extends Line, Blocks> =
-  Words<Block["text"]> extends [unknown, unknown, ...unknown[], "as", infer Name extends string]
+/** The `i` of `repeat n as i` lists the numbers of the turns, and the `t` of `either as t` is a place. */
+type TurnOf<
+  Block extends Line,
+  Blocks,
+> = Block["text"] extends `either as ${infer Name} of ${string}`
+  ? Record<Name, Within<number, Blocks>>
+  : Words<Block["text"]> extends [unknown, unknown, ...unknown[], "as", infer Name extends string]
     ? Record<Name, Within<number[], Blocks>>
     : unknown;
 
@@ -165,7 +171,7 @@ type Read<Lines, Rules, Blocks = [], Names = unknown, Counter = never> = Lines e
         never,
       ]
       ? Read<Rest, Rules, [], Names, Trim<Count>>
-      : First["text"] extends "either" | "or" | `${"repeat" | "cases"}${" " | "("}${string}`
+      : First["text"] extends Branching | `${"repeat" | "cases"}${" " | "("}${string}`
         ? Read<Rest, Rules, [First, ...Open], Names & TurnOf<First, Open>, Counter>
         : Read<Rest, Rules, Open, Named<Words<First["text"]>, Open, Rules, Names>, Counter>
     : never

@@ -28,6 +28,8 @@ interface Tally {
   readonly tally: Whole;
   /** How often each value comes: in each line that has been needed, or else in the whole table. */
   readonly counts?: Map<Whole, number>[];
+  /** The tally of each row or column that has been needed. */
+  readonly lines?: Whole[];
   /** Keeps those true when a cell changes. */
   beforeSet?(row: number, col: number, value: Whole): void;
   /** Of the first 0, 1, 2... cells, as far as they have been needed. */

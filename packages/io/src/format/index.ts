@@ -8,7 +8,7 @@ export * from "./graphs.ts";
 export * from "./lines.ts";
 export * from "./lists.ts";
 export * from "./rule.ts";
-export { spanAlong } from "./tallies.ts";
+export { lineOf, spanAlong } from "./tallies.ts";
 export type * from "./tree.ts";
 export * from "./turns.ts";
 export * from "./values.ts";

@@ -46,7 +46,7 @@ export interface Branch extends Block {
 /** One of several blocks. The names of the others have no value. */
 export interface Either {
   readonly kind: "either";
-  /** Holds the branch that was taken, from 0. */
+  /** Holds the branch that was taken, from 0. After `either as` it is a symbol, which rules may name. */
   readonly choice: Variable;
   readonly branches: readonly Branch[];
 }

@@ -74,6 +74,7 @@ function tallying(
   weights: (frame: Frame) => (value: Whole) => Whole,
 ): Evaluator {
   const [keeps, span] = [variablesIn(expr).length === 1, spanAlong(expr)];
+  const line = lineOf(expr.region);
   return (frame) => {
     const table = frame.slots[expr.region.variable.slot] as Table;
     const kept = frame.tallies.get(expr);
@@ -86,6 +87,21 @@ function tallying(
       for (let at = sums.length - 1, weightOf = weights(frame); at < to; at++)
         sums.push(add(sums[at], weightOf(table.get(0, at))));
       return subtract(sums[to], sums[from - 1]);
+    }
+    if (line) {
+      const lines = (kept?.table === table && kept.lines) || [];
+      if (lines !== kept?.lines) {
+        const weightOf = weights(frame);
+        const beforeSet = (row: number, col: number, value: Whole) => {
+          const at = line.axis === 0 ? row : col;
+          if (lines[at] !== undefined)
+            lines[at] = add(lines[at], subtract(weightOf(value), weightOf(table.get(row, col))));
+        };
+        frame.tallies.set(expr, { table, tally: 0, lines, beforeSet });
+      }
+      const at = Number(tools.evaluate(line.index, frame)) - 1;
+      lines[at] ??= addUp(expr.region, frame, weights(frame), tools);
+      return lines[at];
     }
     if (kept?.table === table) return kept.tally;
     const tally =

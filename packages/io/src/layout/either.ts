@@ -1,5 +1,6 @@
 import type { Either } from "../format/lines.ts";
 import { wordsFollow } from "../read/fixed-words.ts";
+import { showSymbols } from "../symbol-set.ts";
 import { toBytes } from "../text.ts";
 import { listed, quoted } from "../words.ts";
 import { indent, type LineKind } from "./line.ts";
@@ -28,6 +29,7 @@ export const either: LineKind<Either> = {
       );
       if (taken < 0) taken = open;
       if (taken < 0) scanner.fail(expected);
+      if (choice.symbols) reading.marks[choice.slot].note(scanner);
       for (const { slot } of variables) frame.slots[slot] = undefined;
       frame.slots[choice.slot] = taken;
       readers[taken]();
@@ -38,6 +40,11 @@ export const either: LineKind<Either> = {
     inner.print(branches[printer.slots[choice.slot] as number].body, printer);
   },
 
-  show: ({ branches }, inner) =>
-    branches.flatMap(({ body }, at) => [at === 0 ? "either" : "or", ...indent(inner.show(body))]),
+  show({ choice: { name, symbols }, branches }, inner) {
+    const first = symbols ? `either as ${name} of ${showSymbols(symbols)}` : "either";
+    return branches.flatMap(({ body }, at) => [
+      at === 0 ? first : "or",
+      ...indent(inner.show(body)),
+    ]);
+  },
 };

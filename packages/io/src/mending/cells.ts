@@ -1,7 +1,7 @@
-import { type Expr, evaluate, variablesIn } from "../format/index.ts";
+import { bareName, type Expr, evaluate, variablesIn } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { leaveOpen, termsOn, type ValueRule } from "./stand-in.ts";
-import type { TableWork } from "./table-work.ts";
+import type { TableWork, ValueTest } from "./table-work.ts";
 
 const CELLS_FOR_A_TRY = 50;
 
@@ -17,12 +17,35 @@ export function cellsFor(term: Expr, work: TableWork): number[] {
 /** If a rule says only what some cells may hold, later mends keep to it. */
 export function restrictCells(rule: ValueRule, work: TableWork): void {
   const [term, another] = termsOn(rule, work.variable);
-  if (another || rule.indices.length > 0 || (term?.kind !== "each" && term?.kind !== "cell"))
-    return;
+  if (another || (term?.kind !== "each" && term?.kind !== "cell")) return;
   const { passes } = leaveOpen(rule, term, work);
+  if (rule.indices.length > 0) {
+    restrictByIndex(rule, term, passes, work);
+    return;
+  }
   const allowed = [...(work.variable.symbols ?? "")].map((_, place) => passes(place));
   const cells = term.kind === "each" && term.region.part === "whole" ? "all" : cellsFor(term, work);
   work.restrict(cells, work.variable.symbols ? (value) => allowed[value as number] : passes);
+}
+
+/** The same for a rule such as `for i: p[i] <= i`, in which the index is the place in an array. */
+function restrictByIndex(rule: ValueRule, term: Expr, passes: ValueTest, work: TableWork): void {
+  const [{ variable: index, from, to }, another] = rule.indices;
+  const isPlace = term.kind === "cell" && bareName(term.col) === index;
+  // A rule that names other cells too does not apply where those are missing.
+  const isAlone = rule.variables.every((name) => name === work.variable || name.shape.length === 0);
+  if (!isPlace || !isAlone || another || work.variable.shape.length > 1) return;
+  const { frame, standIn } = work;
+  const [first, last] = [from, to].map((end) => Number(evaluate(end, frame)));
+  work.restrict("all", (value, at = -1) => {
+    if (at < 0 || at + 1 < first || at + 1 > last) return true;
+    // The mend that asks may be using both of these slots.
+    const [place, open] = [frame.slots[index.slot], frame.slots[standIn.slot]];
+    frame.slots[index.slot] = at + 1;
+    const isAllowed = passes(value);
+    [frame.slots[index.slot], frame.slots[standIn.slot]] = [place, open];
+    return isAllowed;
+  });
 }
 
 /** Changes the cells that a rule names, the last first, until it holds. */

@@ -1,7 +1,7 @@
 import { type Expr, evaluate, matcher } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { growthOrder } from "./regions.ts";
-import { shareOut } from "./share-out.ts";
+import { serveInOrder, shareOut } from "./share-out.ts";
 import { termsOn, type ValueRule } from "./stand-in.ts";
 import { type Quota, scattered, type TableWork } from "./table-work.ts";
 import { nearestTally } from "./total.ts";
@@ -35,6 +35,7 @@ export function meetQuotas(work: TableWork): void {
     }
   }
   work.linesMayFallShort = false;
+  if (overall.some(({ held, max }) => held > max)) serveInOrder(overall, work);
   for (const quota of quotas.filter(({ held, min }) => held < min)) {
     changeCount(work, quota.values, () => Math.max(0, quota.min - quota.held), cellsOf(quota));
   }

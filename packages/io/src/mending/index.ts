@@ -6,5 +6,5 @@ export { cellsFor } from "./cells.ts";
 export { isMet, meetQuotas } from "./count.ts";
 export { FreeList } from "./free-list.ts";
 export { carve, joining, regionsOf } from "./regions.ts";
-export { termsOn } from "./stand-in.ts";
+export { addends, termsOn } from "./stand-in.ts";
 export { TableWork } from "./table-work.ts";

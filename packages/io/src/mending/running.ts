@@ -27,7 +27,8 @@ export function mendNewest(rule: ValueRule, work: TableWork): boolean {
     if (!work.allows(at, value)) return false;
     const keepsQuotas = work.canSet(at, value);
     assign(value);
-    return orFalse(holds, frame) && (keepsQuotas || tradeLater(at, value, old, work));
+    if (!orFalse(holds, frame)) return false;
+    return (keepsQuotas && !work.isCounted) || tradeLater(at, value, old, work) || keepsQuotas;
   };
   const counted = terms.flatMap((term) => (term.kind === "count" ? term.among : []));
   if (counted.some((value) => suits(evaluate(value, frame)))) return true;

@@ -1,4 +1,5 @@
 import type { Whole } from "../whole.ts";
+import { FreeList } from "./free-list.ts";
 import { type Quota, scattered, type TableWork } from "./table-work.ts";
 
 /** Meets a quota for each of many values in two sweeps, where one sweep for each would take too long. */
@@ -22,6 +23,26 @@ export function shareOut(quotas: readonly Quota[], work: TableWork): void {
     if (!quota) return;
     give(at, quota.values);
   }
+}
+
+/**
+ * For cells that may take only some values, as under `p[i] <= i`, all of which other cells have
+ * filled. Each in turn gets the next value with room so far, and later ones give way in their turn.
+ */
+export function serveInOrder(quotas: readonly Quota[], work: TableWork): void {
+  const isBackwards = work.round % 2 === 1;
+  const capped = quotas.filter(({ max }) => max < work.size);
+  if (isBackwards) capped.reverse();
+  const places = new Map(capped.map(({ values }, place) => [values[0], place]));
+  const roomy = new FreeList({ min: 0, max: capped.length - 1 });
+  const hasRoom = (place: Whole) => capped[place as number].held < capped[place as number].max;
+  work.countQuotas((at) => {
+    if (!work.isSurplus(at)) return;
+    for (const start of [places.get(work.get(at)) ?? 0, 0]) {
+      const value = capped[roomy.next(start, hasRoom) as number]?.values[0];
+      if (value !== undefined && work.canSet(at, value)) return work.set(at, value);
+    }
+  }, isBackwards);
 }
 
 /** Gives the first quota that passes, and never looks back. */

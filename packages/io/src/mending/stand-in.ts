@@ -21,6 +21,12 @@ export function termsOn(rule: Rule, table: Variable): Expr[] {
   return termsByText(rule).filter((term) => variableOf(term) === table);
 }
 
+/** The terms of a sum, or else the expression itself. */
+export function addends(expr: Expr): Expr[] {
+  const isSum = expr.kind === "apply" && expr.operator === "+";
+  return isSum ? [...addends(expr.a), ...addends(expr.b)] : [expr];
+}
+
 /** A rule with one of its terms left open, to find a value for that term. */
 export interface OpenRule extends Clue {
   assign(value: Whole): void;

@@ -51,6 +51,9 @@ export class TableWork {
   effort = 0;
   /** Taking a cell from a row with too many may then leave its column with too few, for now. */
   linesMayFallShort = false;
+  /** Some rule is about a count over the whole table, which a mend does well to leave as it is. */
+  isCounted = false;
+  private readonly rounds = new Map<object, number>();
   private readonly quotasIn = new Map<number, Quota[]>();
   private readonly otherSymbols: number[][] = [];
   private readonly everywhere: ValueTest[] = [];
@@ -78,6 +81,13 @@ export class TableWork {
   set(at: number, value: Whole): void {
     this.setOne(at, value);
     if (this.mirrored) this.setOne(this.twinOf(at), value);
+  }
+
+  /** True once a round, for a mend that sees to all the values of a rule's indices together. */
+  isFirstInRound(mend: object): boolean {
+    const isFirst = this.rounds.get(mend) !== this.round;
+    this.rounds.set(mend, this.round);
+    return isFirst;
   }
 
   cellsOf(region: Region): number[] {
@@ -114,10 +124,13 @@ export class TableWork {
         this.quotasOf.set(value, [...(this.quotasOf.get(value) ?? []), quota]);
   }
 
-  countQuotas(): void {
+  /** Counts the cells afresh. `visit` sees each when it and those before it have been counted. */
+  countQuotas(visit?: (at: number) => void, isBackwards = false): void {
     for (const quota of this.quotas) quota.held = 0;
-    for (let at = 0; at < this.size && this.quotas.length > 0; at++) {
+    for (let step = 0; step < this.size && this.quotas.length > 0; step++) {
+      const at = isBackwards ? this.size - 1 - step : step;
       for (const quota of this.quotasAt(at, this.get(at))) quota.held++;
+      visit?.(at);
     }
   }
 

@@ -13,16 +13,20 @@ import { alternatives } from "./alternatives.ts";
 import { leaveOpen, termsOn, type ValueRule } from "./stand-in.ts";
 import { scattered, type TableWork } from "./table-work.ts";
 
-/** The value nearest to a count's or a total's present one for which the rule would hold. */
+/** The value nearest to `aim`, or else to a count's or a total's present one, for which the rule would hold. */
 export function nearestTally(
   rule: ValueRule,
   term: Expr,
   range: Range,
   work: TableWork,
+  aim: Whole = evaluate(term, work.frame),
 ): Whole | undefined {
   const open = leaveOpen(rule, term, work);
-  const from = clamp(evaluate(term, work.frame), range);
-  return [from, ...alternatives(from, range, [open], work.frame, open.assign)].find(open.passes);
+  const from = clamp(aim, range);
+  if (open.passes(from)) return from;
+  for (const value of alternatives(from, range, [open], work.frame, open.assign))
+    if (open.passes(value)) return value;
+  return undefined;
 }
 
 /** Spreads the difference evenly, and then gives what is left to whichever cells have room. */

@@ -189,17 +189,18 @@ class LayoutParser {
   private either(nodes: readonly Nested[], scope: readonly Block[]): Line {
     const [{ origin }] = nodes[0].tokens;
     if (nodes.length < 2) mistake(origin, "either needs an or, indented as it is");
+    const cursors = nodes.map(({ tokens }) => new Cursor(tokens.slice(1)));
     const choice = this.declare({
       name: `either#${this.variables.filter(({ implicit }) => implicit === "branch").length + 1}`,
+      ...(!this.printed && cursors[0].take("as") && this.kindAt(cursors[0], nodes.length)),
       shape: [],
       scope,
       implicit: "branch",
       origin,
     });
     const branches: Branch[] = [];
-    for (const node of nodes) {
-      const cursor = new Cursor(node.tokens.slice(1));
-      cursor.expectEnd("the lines of a branch go below it, indented");
+    for (const [at, node] of nodes.entries()) {
+      cursors[at].expectEnd("the lines of a branch go below it, indented");
       const branch = { word: "", body: [] as Line[] };
       branch.body.push(...this.bodyOf(node, [...scope, branch]));
       const [first] = branch.body;
@@ -217,6 +218,15 @@ class LayoutParser {
       branches.push(branch);
     }
     return { kind: "either", choice, branches };
+  }
+
+  /** The `t of "+-"` of an `either as`. A symbol is held as its place, just as a branch is. */
+  private kindAt(cursor: Cursor, branches: number): { name: string; symbols: string } {
+    const [name, of, set] = [cursor.next(), cursor.take("of"), cursor.next()];
+    const symbols = name.kind === "name" && of && set.kind === "string" ? alphabetOf(set) : "";
+    if (symbols.length !== branches)
+      mistake(name.origin, 'give a name and one symbol for each branch: either as t of "12"');
+    return { name: this.nameAt(name).text, symbols };
   }
 
   private part(cursor: Cursor, scope: readonly Block[]): (string | Variable)[] {

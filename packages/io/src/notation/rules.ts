@@ -24,7 +24,7 @@ export function parseRules(tokens: readonly Token[], variables: Variable[]): Rul
   const cursor = new Cursor(tokens);
   const known = new Map(
     variables.flatMap((variable) =>
-      variable.implicit === "index" || variable.implicit === "branch"
+      variable.implicit === "index" || (variable.implicit === "branch" && !variable.symbols)
         ? []
         : [[variable.name, variable] as const],
     ),

@@ -1,6 +1,7 @@
 import { NumberGrid } from "@gridsmith/engine";
 import { decimalText } from "../decimal.ts";
-import { type Frame, type Region, someCell, type Table, type Variable } from "../format/index.ts";
+import type { Expr, Frame, Region, Table, Variable } from "../format/index.ts";
+import { someCell, variablesIn } from "../format/index.ts";
 import type { Whole } from "../whole.ts";
 import { quoted } from "../words.ts";
 import type { Breach } from "./kind.ts";
@@ -8,6 +9,12 @@ import type { Breach } from "./kind.ts";
 /** True for a single value: a rule about its order or its repeats is about the turns. */
 export function isRepeatedValue({ variable }: Region): boolean {
   return variable.shape.length === 0;
+}
+
+/** Whether a rule on these sizes would apply only where the tables are read. A repeat may have no turn. */
+export function goWith(sizes: readonly Expr[], tables: readonly Variable[]): boolean {
+  const blocks = variablesIn(...sizes).flatMap(({ scope }) => scope);
+  return tables.every(({ scope }) => scope.every((block) => blocks.includes(block)));
 }
 
 /** A region's cells in reading order, or a repeated value's turns. A turn that took another branch is undefined. */

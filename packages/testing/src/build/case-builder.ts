@@ -97,7 +97,7 @@ export class CaseBuilder {
     return true;
   }
 
-  private buildBlocks({ blocks, tied }: Stage, run: Run | undefined): boolean {
+  private buildBlocks({ blocks, choices, tied }: Stage, run: Run | undefined): boolean {
     if (blocks.length === 0) return true;
     const { plan, frame } = this.state;
     for (const { body } of tied)
@@ -107,7 +107,7 @@ export class CaseBuilder {
     return blocks.every((block) =>
       block.kind === "repeat"
         ? this.buildRepeat(block, ahead[tied.indexOf(block) - 1])
-        : this.buildEither(block, run),
+        : this.buildEither(block, choices.get(block) as BuildStep, run),
     );
   }
 
@@ -342,7 +342,11 @@ export class CaseBuilder {
   }
 
   /** Takes the chooser's branch, or else the next one that can be built. */
-  private buildEither({ choice, branches }: Either, run: Run | undefined): boolean {
+  private buildEither(
+    { choice, branches }: Either,
+    { tests }: BuildStep,
+    run: Run | undefined,
+  ): boolean {
     const { plan, frame } = this.state;
     const stages = branches.map(({ body }) => plan.stages.get(body) as Stage);
     const range = { min: 0, max: branches.length - 1 };
@@ -354,7 +358,7 @@ export class CaseBuilder {
       for (const { variables } of stages)
         for (const { slot } of variables) frame.slots[slot] = undefined;
       frame.slots[choice.slot] = taken;
-      return !this.refused && this.build(stages[taken], run);
+      return !this.refused && tests.every((test) => test(frame)) && this.build(stages[taken], run);
     });
   }
 

@@ -54,6 +54,8 @@ export interface Stage {
   readonly lookAheads: readonly (LookAhead | undefined)[];
   readonly tables: readonly BuildStep[];
   readonly blocks: readonly (Repeat | Either)[];
+  /** For each `either` among them, the rules on the branch that it takes. */
+  readonly choices: ReadonlyMap<Either, BuildStep>;
   /** The repeats among them that a rule ties together, such as `(a, b) != (c, d)`. */
   readonly tied: readonly Repeat[];
   /** Every name in it, at any depth. */
@@ -187,6 +189,9 @@ function makePlan(format: FormatTree): BuildPlan {
       lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables)),
       tables: tables.map((name) => stepFor(name)),
       blocks,
+      choices: new Map(
+        blocks.flatMap((one) => (one.kind === "either" ? [[one, stepFor(one.choice)]] : [])),
+      ),
       tied: tiedRepeats(blocks, tiedRules),
       variables: LINES.reads(lines),
       tuples: tuplesOf(values, format.rules),
@@ -242,8 +247,11 @@ function buildOrder(
   lists: readonly Variable[],
 ): Variable[] {
   const { turns, values, tables, blocks } = partsOf(lines, format);
-  const inner = blocks.flatMap(bodiesOf).flatMap((body) => {
-    const names = buildOrder(body, format, []);
+  const inner = blocks.flatMap((block) => {
+    const names = [
+      ...(block.kind === "either" ? [block.choice] : []),
+      ...bodiesOf(block).flatMap((body) => buildOrder(body, format, [])),
+    ];
     return [...names.flatMap((name) => lists.filter(({ turnsOf }) => turnsOf === name)), ...names];
   });
   return [...turns, ...values, ...tables, ...inner];

@@ -2,6 +2,7 @@ import {
   type Expr,
   evaluate,
   Frame,
+  lineOf,
   type Operator,
   type Region,
   type Span,
@@ -123,6 +124,8 @@ export class Expressions {
     const table = identifier(variable);
     if (part === "whole") return table;
     if (typeof part === "string") return call(part, table);
+    const line = lineOf({ variable, part });
+    if (line) return call("line_of", table, String(line.axis), this.write(line.index));
     const ends = (span: Span, side: string) =>
       span === "all" ? ["1", `${table}.${side}`] : span.map((end) => this.write(end));
     return call("window", table, ...ends(part[0], "rows"), ...ends(part[1], "cols"));

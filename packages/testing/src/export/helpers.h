@@ -17,6 +17,7 @@ struct Table {
     mutable std::map<Int, Int> tally;
     mutable std::optional<Int> sum;
     mutable std::map<Values, Values> sums;
+    mutable std::vector<Table> lines[2];
 };
 
 int lines_started = 0;
@@ -256,6 +257,17 @@ Table window(const Table &table, Int top, Int bottom, Int left, Int right) {
         for (Int col = left; col <= right; col++) part.cells.push_back(cell(table, row, col));
     }
     return part;
+}
+
+// A row, or along axis 1 a column. It is kept with its counts, as each cell of it may ask.
+const Table &line_of(const Table &table, int axis, Int at) {
+    if (at < 1 || at > (axis ? table.cols : table.rows)) throw NoSuchCell();
+    std::vector<Table> &lines = table.lines[axis];
+    lines.resize(axis ? table.cols : table.rows);
+    if (lines[at - 1].cells.empty()) {
+        lines[at - 1] = axis ? window(table, 1, table.rows, at, at) : window(table, at, at, 1, table.cols);
+    }
+    return lines[at - 1];
 }
 
 Table border(const Table &table) {

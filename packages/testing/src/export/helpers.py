@@ -117,7 +117,7 @@ class Table:
 
     def __init__(self, rows, cols, cells):
         self.rows, self.cols, self.cells = rows, cols, cells
-        self.tally = self.total = self.sums = None
+        self.tally = self.total = self.sums = self.lines = None
 
 
 NUMBER = re.compile(b"0|-?[1-9][0-9]{0,19}")
@@ -239,6 +239,15 @@ def window(table, top, bottom, left, right):
             raise NoSuchCell
     rows, cols = range(top - 1, bottom), range(left - 1, right)
     return Table(len(rows), len(cols), [table.cells[r * table.cols + c] for r in rows for c in cols])
+
+
+def line_of(table, axis, at):
+    """A row, or along axis 1 a column. It is kept with its counts, as each cell of it may ask."""
+    table.lines = table.lines or {}
+    if (axis, at) not in table.lines:
+        ends = (1, table.rows, at, at) if axis else (at, at, 1, table.cols)
+        table.lines[axis, at] = window(table, *ends)
+    return table.lines[axis, at]
 
 
 def border(table):

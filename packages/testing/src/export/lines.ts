@@ -141,7 +141,7 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: ValidatorProgram) 
     ...program.codeAt(variable),
   ],
 
-  either({ branches }, program) {
+  either({ choice, branches }, program) {
     const { language } = program;
     const choices = branches
       .toSorted((a, b) => Number(!a.word) - Number(!b.word))
@@ -152,7 +152,16 @@ const WRITERS: { [L in Line as L["kind"]]: (line: L, program: ValidatorProgram) 
         body: writeLines(body, program),
       }));
     const expected = `expected the next line to start with ${branches.map(({ word }) => word).join(" or ")}`;
+    const kind = identifier(choice);
+    // It is known before its branch is read, and lasts after that.
+    const naming = [...(choice.symbols ?? "")].flatMap((symbol, at) =>
+      language.when(choices[at].condition, [
+        language.statement(`${kind} = ${symbol.charCodeAt(0)}`),
+      ]),
+    );
     return [
+      ...(choice.symbols ? [language.declare(kind, "0", "Int"), ...naming] : []),
+      ...program.codeAt(choice),
       ...branches.flatMap((branch) => program.codeAt(branch)),
       ...language.firstOf(choices, statement(program, "fail", literal(expected))),
     ];

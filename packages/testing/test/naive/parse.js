@@ -193,7 +193,13 @@ function fieldsOf(tokens, used) {
 
 function layoutLine(tokens, used) {
   if (take(tokens, "blank")) return { fields: [] };
-  if (tokens[0] === "either" || tokens[0] === "or") return { branch: tokens[0], body: [] };
+  if (tokens[0] === "either" || tokens[0] === "or")
+    return {
+      branch: tokens[0],
+      body: [],
+      kind: tokens[2],
+      kinds: tokens[4] && symbolsOf(tokens[4]),
+    };
   if (!["repeat", "cases"].includes(tokens[0])) {
     const fields = fieldsOf(tokens, used);
     return fields[0].wordRows ?? { fields };

@@ -115,6 +115,8 @@ export function read(layout, text) {
       const [word] = (lines[next] ?? "").split(" ");
       const branch = node.branches.find(({ body }) => body[0].fields[0].fixed === word);
       demand(branch, `no block starts with "${word}"`);
+      const [{ kind, kinds }] = node.branches;
+      if (kind) scope.values.set(kind, kinds[node.branches.indexOf(branch)]);
       return readTurn(branch, scope);
     }
     if (node.times) {

@@ -96,6 +96,7 @@ function namesIn(node) {
 
 /** The single values that a block reads, in its own lines and its branches. */
 const singlesIn = ({ fields = [], body = [], branches = [] }) => [
+  ...branches.flatMap(({ kind }) => kind ?? []),
   ...fields.flatMap(({ name, sizes }) => (name && sizes.length === 0 ? name : [])),
   ...fields.flatMap(({ sizes = [] }) => sizes.flatMap(({ name }) => name ?? [])),
   ...[...body.filter(({ repeats }) => !repeats), ...branches].flatMap(singlesIn),

@@ -1,36 +1,23 @@
-import { boundsOf } from "../../format/bounds.ts";
 import { readFrom } from "../../format/comparison.ts";
 import { constantOf, evaluate } from "../../format/evaluate.ts";
-import {
-  apply,
-  bareName,
-  cellsIn,
-  constant,
-  show,
-  termsOf,
-  variablesIn,
-} from "../../format/expression.ts";
-import type { Claim, Fact, FormatTree, Rule, Variable } from "../../format/index.ts";
+import { show, termsOf, variablesIn } from "../../format/expression.ts";
+import type { Fact, Rule, Variable } from "../../format/index.ts";
 import { lineOf } from "../../format/tallies.ts";
 import { someIndex } from "../../format/turns.ts";
 import type { Building } from "../../mending/building.ts";
 import { mendByTerms, type TableWork, termsOn } from "../../mending/index.ts";
-import { comparing, testOf } from "./check.ts";
+import { testOf } from "./check.ts";
 import { mendMonotone } from "./monotone.ts";
 import { isAboutMultiples, mendMultiples } from "./multiples.ts";
+import { pigeonholes } from "./pigeonholes.ts";
 
 export function building(fact: Fact, rule: Rule): Building {
   const isPlain = rule.indices.length === 0;
   // Multiples come after sorting, whose order they keep.
   const multiplies = !isPlain && isAboutMultiples(fact);
   const byTerms = mendByTerms(multiplies ? 41 : 40, rule, (operands) => testOf(fact, operands));
-  /** The round in which all of a table was last mended so. Once a round is enough. */
-  const mended = new WeakMap<TableWork, number>();
-  function metByMultiples(work: TableWork): boolean {
-    if (!multiplies || mended.get(work) === work.round) return false;
-    mended.set(work, work.round);
-    return mendMultiples(fact, work);
-  }
+  const metByMultiples = (work: TableWork) =>
+    multiplies && work.isFirstInRound(fact) && mendMultiples(fact, work);
   return {
     table: {
       ...byTerms,
@@ -72,31 +59,6 @@ function addQuotas(fact: Fact, rule: Rule, work: TableWork): boolean {
     return false;
   });
   return true;
-}
-
-/** `for v in 1..p: count(A, v) >= 1` needs p cells. With `<=`, p values fill only so many. */
-function pigeonholes(fact: Fact, { indices }: Rule, { rules }: FormatTree): Claim[] {
-  if (fact.sign === "!=" || indices.length !== 1) return [];
-  const [{ variable: index, from, to }] = indices;
-  const [count, sign, bound] = readFrom(fact, fact.left.kind === "count");
-  if (count.kind !== "count" || count.region.part !== "whole" || bound.kind !== "number") return [];
-  const table = count.region.variable;
-  if (table.scope.length > 0 || count.among.some((value) => bareName(value) !== index)) return [];
-  // A list that is as long as its turns turn out has no length to plan with.
-  if (variablesIn(...table.shape).some(({ lengthOf }) => lengthOf)) return [];
-  const each = Number(bound.value) + Number(sign === ">") - Number(sign === "<");
-  const values = apply("+", apply("-", to, from), constant(1));
-  const [cells, right] = [cellsIn(table), apply("*", values, constant(Math.max(0, each)))];
-  const ends = boundsOf(rules, table.turnsOf ?? table, () => true).map(
-    ({ side, expr }) => side + show(expr),
-  );
-  const hasNoOthers = ends.includes(`min${show(from)}`) && ends.includes(`max${show(to)}`);
-  return [
-    ...(sign[0] !== "<" ? [comparing(cells, ">=", right)] : []),
-    ...(sign[0] !== ">" && hasNoOthers
-      ? [comparing(cells, "<=", apply("max", right, constant(0)))]
-      : []),
-  ];
 }
 
 const MOST_RARE_CELLS = 4;

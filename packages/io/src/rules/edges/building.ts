@@ -24,6 +24,7 @@ import {
 import type { Building, Follower, NamedShape, Planning, RulePlan } from "../../mending/building.ts";
 import { add, greatest, least, subtract, type Whole } from "../../whole.ts";
 import { comparing } from "../compare/check.ts";
+import { degreeCaps } from "./degrees.ts";
 import { comesWithEdges, edgesOfTree, pairsAmong } from "./edges.ts";
 import type { Demands } from "./mend.ts";
 import { mendWithWays } from "./mend-ways.ts";
@@ -73,7 +74,7 @@ function namedShapes(graph: Graph, { ranges }: FormatTree): NamedShape[] {
   });
 }
 
-interface Limits extends Omit<Demands, "suits"> {
+interface Limits extends Omit<Demands, "suits" | "caps"> {
   /** Present if a rule such as `u < v` says how every edge's first end stands to its second. */
   readonly slope?: "<=" | ">=";
   readonly ways: readonly Way[];
@@ -194,7 +195,8 @@ function plan(graph: Graph, planning: Planning): RulePlan {
         frame.slots[v.slot] = b;
         return tests.every((test) => test(frame));
       };
-      mendWithWays(lists, range, { ...limits, suits }, journeys);
+      const caps = degreeCaps(graph, planning.format.rules, frame);
+      mendWithWays(lists, range, { ...limits, suits, caps }, journeys);
       for (const [side, end] of ends.entries()) work.propose(end, lists[side]);
     },
   });

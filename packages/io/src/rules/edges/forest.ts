@@ -19,6 +19,16 @@ export class Forest {
     return at;
   }
 
+  /** The vertices of each part, rising, and the parts in the order of their first vertices. */
+  parts(): number[][] {
+    const parts = new Map<number, number[]>();
+    for (const vertex of this.above.keys()) {
+      const part = this.partOf(vertex);
+      if (!parts.get(part)?.push(vertex)) parts.set(part, [vertex]);
+    }
+    return [...parts.values()];
+  }
+
   /** False if the two were joined already. */
   join(a: number, b: number): boolean {
     const [one, other] = [this.partOf(a), this.partOf(b)];

@@ -1,5 +1,6 @@
 import { scattered } from "../../mending/table-work.ts";
 import type { Range, Whole } from "../../whole.ts";
+import type { DegreeCap } from "./degrees.ts";
 import { Forest } from "./forest.ts";
 import { type EdgeLists, Network } from "./network.ts";
 
@@ -12,6 +13,7 @@ export interface Demands {
   readonly hasLoops: boolean;
   /** Which edges may not both be there: those with the same ends in the same order, or in any. */
   readonly twins?: "same order" | "any order";
+  readonly caps: readonly DegreeCap[];
   /** Whether an edge meets the rules that are about it alone. */
   suits(from: Whole, to: Whole): boolean;
 }
@@ -33,7 +35,16 @@ export function mendEdges(lists: EdgeLists, range: Range, demands: Demands): voi
   const taken = new Set<number>();
   const keyOf = (a: number, b: number) =>
     twins === "any order" && a > b ? b * count + a : a * count + b;
+  const caps = demands.caps.map(({ weights: [out, into], mostAt }) => ({
+    out,
+    into,
+    room: Float64Array.from(labels, mostAt),
+  }));
+  const hasRoom = (vertex: number) =>
+    caps.every(({ out, room }) => room[vertex] >= out) ||
+    caps.every(({ into, room }) => room[vertex] >= into);
   const fits = (a: number, b: number) =>
+    caps.every(({ out, into, room }) => room[a] >= out && room[b] >= into + (a === b ? out : 0)) &&
     (hasLoops || a !== b) &&
     !(isForest && forest.partOf(a) === forest.partOf(b)) &&
     !(times && times[a] <= times[b]) &&
@@ -50,38 +61,48 @@ export function mendEdges(lists: EdgeLists, range: Range, demands: Demands): voi
     lists[0][turn] = labels[from];
     lists[1][turn] = labels[to];
     if (twins) taken.add(keyOf(from, to));
+    for (const { out, into, room } of caps) {
+      room[from] -= out;
+      room[to] -= into;
+    }
+    forest.join(a, b);
     return true;
   }
 
+  // Edges that close a cycle wait, as joining the parts may need them, or their room at a vertex.
   const [loose, closing]: number[][] = [[], []];
   for (const turn of lists[0].keys()) {
     const [a, b] = [ends[2 * turn], ends[2 * turn + 1]];
-    if (!lay(turn, a, b)) loose.push(turn);
-    else if (!forest.join(a, b)) closing.push(turn);
+    const closes = demands.isConnected && forest.partOf(a) === forest.partOf(b);
+    if (closes && (fits(a, b) || fits(b, a))) closing.push(turn);
+    else if (!lay(turn, a, b)) loose.push(turn);
   }
 
   let used = 0;
-  for (let vertex = 1; demands.isConnected && vertex < count; vertex++) {
-    if (forest.partOf(vertex) === forest.partOf(0)) continue;
-    // An edge that closes a cycle can be spared too.
+  const [joined = [], ...parts] = demands.isConnected ? forest.parts() : [];
+  for (const part of parts) {
     const turn = used < loose.length ? loose[used++] : closing.pop();
     if (turn === undefined) return;
-    const [a, b] = [ends[2 * turn], ends[2 * turn + 1]];
-    if (turn !== loose[used - 1]) taken.delete(keyOf(a, b));
-    // Every lower vertex is joined to the first by now, so any of them would do.
-    const anchor = [a, b, vertex - 1, 0].find(
-      (other) => other < vertex && lay(turn, other, vertex),
+    while (joined.length > 1 && !hasRoom(joined[joined.length - 1])) joined.pop();
+    // Every vertex below the part's first is joined by now, so any of them would do.
+    const lower = [ends[2 * turn], ends[2 * turn + 1], part[0] - 1, 0].filter(
+      (one) => one < part[0],
     );
-    if (anchor === undefined) return;
-    forest.join(anchor, vertex);
+    const anchors = [...lower, joined[joined.length - 1]];
+    if (!part.some((vertex) => anchors.some((anchor) => lay(turn, anchor, vertex)))) return;
+    for (const vertex of part) joined.push(vertex);
   }
+  for (const turn of closing) if (!lay(turn, ends[2 * turn], ends[2 * turn + 1])) loose.push(turn);
 
-  let tries = TRIES * (count + ends.length);
-  for (const [a, b] of pairsOf(count)) {
-    if (used === loose.length || tries-- === 0) return;
-    if (!lay(loose[used], a, b)) continue;
-    forest.join(a, b);
-    used++;
+  // The fewer vertices have room, the sooner a pair of them is found among those alone.
+  for (let open = [...labels.keys()], before = Infinity; open.length < 0.9 * before; ) {
+    let tries = TRIES * (open.length + ends.length);
+    for (const [a, b] of pairsOf(open.length)) {
+      if (used === loose.length) return;
+      if (tries-- === 0) break;
+      if (lay(loose[used], open[a], open[b])) used++;
+    }
+    [before, open] = [open.length, open.filter(hasRoom)];
   }
 }
 

@@ -7,7 +7,7 @@ import type { Whole } from "../../whole.ts";
 import { quoted } from "../../words.ts";
 import { comparing } from "../compare/check.ts";
 import { claimOf, type RuleKind } from "../kind.ts";
-import { sortKey, valueName } from "../sequence.ts";
+import { goWith, sortKey, valueName } from "../sequence.ts";
 
 /** `S != T`, `A = B`, `S != word("end")`: tables as wholes. */
 export interface Equal {
@@ -63,7 +63,10 @@ export const equal: RuleKind<Equal> = {
     // Sizes are chosen before cells, so that they are equal has to be a rule of its own.
     const sizes = sizesOf(left).flatMap((size, axis) => {
       const other = sizesOf(right)[axis];
-      return sign === "=" && show(size) !== show(other) ? comparing(size, "=", other) : [];
+      const applies = goWith([size, other], typeof right === "string" ? [left] : [left, right]);
+      return sign === "=" && applies && show(size) !== show(other)
+        ? comparing(size, "=", other)
+        : [];
     });
     return [...sizes, claimOf(equal, { left, sign, right })];
   },
