@@ -68,7 +68,7 @@ export function sizeReadings(text: string, known: Iterable<string>, flattened: b
   const names = new Map([...known].map((name) => [keyOf(name), name]));
   const resolve: Vocabulary["resolve"] = (word, subscript = "") =>
     names.get(keyOf(word + subscript)) ?? names.get(keyOf(scalarName({ word, subscript }, true)));
-  const readings = [false, flattened].flatMap(
+  const readings = (flattened ? [false, true] : [false]).flatMap(
     (namedPowers) => wholeTerm(inDigits(text), { resolve, flattened, namedPowers })?.text ?? [],
   );
   // The notation's `/` rounds down, so it has to come last.

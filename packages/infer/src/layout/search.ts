@@ -135,17 +135,16 @@ function* blocks(state: State): Generator<State> {
   }
 }
 
-const saidIn = memoised((items: Items) =>
-  fieldsOf(items).flatMap(({ said, lengthName }) => [said, said.replace(/\d+$/, ""), lengthName]),
-);
-
 /** The bounded names that some hints mention, and that neither an item nor any of the `later` hints has. */
 function lostOf(state: State, hints: readonly Hint[], later: readonly Hint[] = []): number {
-  const said = saidIn(state.items);
+  const isSaid = (name: string): boolean =>
+    fieldsOf(state.items).some(({ said, lengthName }) =>
+      [said, lengthName, said.replace(/\d+$/, "")].includes(name),
+    );
   const isIn = (some: readonly Hint[], name: string): boolean =>
     some.some(({ row }) => row.names.includes(name) || row.tables.includes(name));
   return state.told.bounded.filter(
-    (name) => !said.includes(name) && isIn(hints, name) && !isIn(later, name),
+    (name) => !isIn(later, name) && isIn(hints, name) && !isSaid(name),
   ).length;
 }
 

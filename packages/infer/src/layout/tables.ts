@@ -99,12 +99,14 @@ export function* tables(line: Rows, lead: number): Generator<RowReading> {
     height,
     place,
   } = line;
+  if (line.rows.some(({ length }) => length < lead)) return;
+  if (lead > 0 && row.widths.length === 0 && line.rows.every(({ length }) => length === lead))
+    return;
   const counter = row.widths.filter(isUnused(place, row)).find((one) => row.names.includes(one));
   const names = lead === 1 && counter ? [counter] : singleNames(row, lead, place);
-  if ((names.length < lead && lead > 1) || line.rows.some(({ length }) => length < lead)) return;
+  if (names.length < lead && lead > 1) return;
   const head = singles(names, lead, line);
   const rows = line.rows.map((words) => words.slice(lead));
-  if (lead > 0 && rows.every(({ length }) => length === 0) && row.widths.length === 0) return;
   const words = rows.flat();
   const areSpaced = rows.some(({ length }) => length > 1);
   const decimals = decimalsOf(words, place);
