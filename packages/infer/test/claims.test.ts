@@ -15,7 +15,9 @@ it("marks a limit on the edges that only the story gives", () => {
   const edges = `The first line has two integers n and m (2 ≤ n, m ≤ 9).
 Each of the next m lines has two integers u and v (1 ≤ u, v ≤ n).`;
   const story = "Each node has at most two incident edges.";
-  expect(marksOf(story, edges, "3 2\n1 2\n2 3")).toContain(`// unstated: ${story}`);
+  expect(marksOf(story, edges, "3 2\n1 2\n2 3")).toEqual([
+    "for x in 1..n: count(u, x) + count(v, x) <= 2 // guessed",
+  ]);
 });
 
 it("reads a tree from a story that only says that every room can be reached", () => {

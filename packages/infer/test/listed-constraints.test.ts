@@ -1,15 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { linesFrom } from "./support.ts";
-
-/** A page that lists its constraints and draws its input. Code is written in backticks. */
-function page(constraints, drawing, sample, story = []) {
-  const list = (items) => `<ul>${items.map((one) => `<li>${one}</li>`).join("")}</ul>`;
-  const drawn = drawing.map((line) => `<p>$${line}$</p>`).join("");
-  const statement = `<h3>Problem Statement</h3>${list(story)}<h3>Constraints</h3>${list(constraints)}
-<h3>Input</h3><p>The input is given from Standard Input in the following format:</p>${drawn}
-<h3>Output</h3><p>Print the answer.</p><h3>Sample Input 1</h3><pre>${sample}</pre><h3>Sample Output 1</h3><pre>1</pre>`;
-  return linesFrom({ statement: statement.replace(/`([^`]+)`/g, "<code>$1</code>") });
-}
+import { page } from "./support.ts";
 
 const marksIn = (lines) => lines.filter((line) => /\/\/ (?:guessed|unstated)/.test(line));
 const SIZE = "$1 ≤ N ≤ 50$";

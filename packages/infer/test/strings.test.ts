@@ -42,11 +42,9 @@ The second line has a string of n characters, each <code>'W'</code> or <code>'B'
   expect(linesOf(input, "2\nWW")).toContain('s[n] of "WB"');
 });
 
-it("quotes that two strings differ, which says less than that all their letters do", () => {
+it("reads that two strings differ, which says less than that all their letters do", () => {
   const input = String.raw`The first line has an integer $n$ ($1 \le n \le 9$).
 Each of the next $n$ lines has two strings $s_i$ and $t_i$ ($1 \le |s_i|, |t_i| \le 8$) of lowercase English letters.
 It is guaranteed that $s_i \ne t_i$.`;
-  expect(linesOf(input, "2\nab cd\nx y").slice(5)).toEqual([
-    "// unstated: It is guaranteed that s_i ≠ t_i.",
-  ]);
+  expect(linesOf(input, "2\nab cd\nx y").slice(5)).toEqual(["s != t"]);
 });

@@ -13,10 +13,13 @@ export const ORDINALS: readonly string[] =
 
 export const NAME: string = String.raw`[A-Za-z][A-Za-z\d]*(?:_${BRACED})?`;
 
-const ATOM = String.raw`(?:(?:min|max) ?[({][^(){}]+[)}]|\([^(),]{1,20}\)|\|${NAME}\||\d*${NAME}|\d+)(?:\^${BRACED})?`;
+const ATOM = String.raw`(?:∑ )?(?:(?:min|max) ?[({][^(){}]+[)}]|\([^(),]{1,20}\)|\|${NAME}\||\d*${NAME}|\d+)(?:\^${BRACED})?`;
 
 /** What looks like an expression. `wholeTerm` decides whether it is one. */
 export const EXPRESSION: string = String.raw`-?${ATOM}(?:(?: ?[+×*/] ?| - (?=\d|[A-Za-z]\b(?! [a-z]{3}))|-(?=\d|[A-Za-z](?![A-Za-z])))${ATOM})*`;
+
+/** What follows `a` or `A` where it is the article. After a name comes a verb or a conjunction. */
+export const AFTER_ARTICLE: string = String.raw` (?!(?:is|are|and|n?or|has|have|do|can|will|may|must|[a-z]+[^sui\W]s)\b)[\w‹]`;
 
 /** A list's separator: a comma, "and", or both. */
 export const AND: string = "(?:,? and |, ?)";

@@ -46,7 +46,9 @@ const POWER_OF_TWO = /^2(1[5-9]|2[1-4]|3[0-2]|6[0-4])$/;
 const DEEPEST = 12;
 
 export const bracketed = (text: string): string =>
-  /^@?\w+(?:\[[^\]]*\])*$|^\((?:[^()]|\([^()]*\))*\)$/.test(text) ? text : `(${text})`;
+  /^@?\w+(?:\[[^\]]*\])*$|^total\(\w+\)$|^\((?:[^()]|\([^()]*\))*\)$/.test(text)
+    ? text
+    : `(${text})`;
 
 /** The notation's `/` rounds down, so `⌈a/b⌉` is `(a - 1)/b + 1`. */
 function roundedUp(quotient = ""): string | undefined {

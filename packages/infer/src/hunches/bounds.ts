@@ -16,7 +16,12 @@ function borrowBounds(name: string, fallbacks: Stated["fallbacks"], book: RuleBo
   const bounding = new RegExp(
     String.raw`^(?:([^<>=]+ <=?) )?(?:\w+, )*${name}(?:, \w+)*(?: (<=? [^<>=]+))?$`,
   );
+  // "All are positive" holds even where they were brought in as non-negative.
+  const isPositive =
+    fallbacks.some(({ text, guessed }) => text === `1 <= ${name}` && !guessed) &&
+    book.allows(`1 <= ${name}`);
   for (const { text, ...source } of fallbacks) {
+    if (isPositive && text === `0 <= ${name}`) continue;
     const [, below, above] = bounding.exec(text) ?? [];
     // A range that the story puts in brackets beats one that only follows from other rules.
     const isOwn =

@@ -6,7 +6,7 @@ import type { Sentence } from "./sentence.ts";
 import { elementsOf, subjectBefore } from "./subjects.ts";
 
 const NOT = `(?:(?:does|do|will|would|can|shall) ?not|(?:can|will) never|doesn['’]t|don['’]t|won['’]t|not|no|never|neither(?: of (?:them|which))?|none(?: of (?:them|which))?)(?: be)?`;
-const MORE = "(?:more|greater|larger|bigger|higher|longer) than";
+const MORE = "(?:more|greater|larger|bigger|higher|longer) tha[nt]";
 const LESS = "(?:less|fewer|smaller|lower|shorter) than";
 
 const RELATIONS: readonly (readonly [string, string])[] = [

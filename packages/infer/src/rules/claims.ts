@@ -5,7 +5,11 @@ import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 export const PROMISE: RegExp =
-  /\b(?:(?<!not |n['’]t |no )guarantee(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|always exists? in the test|(?:input|tests?|data) (?:is|are|will be) (?:(?:generated|constructed|chosen|given|set) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
+  /\b(?:(?<!not |n['’]t |no )gua?r\w{1,3}t[ei]e(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|always exists? in the test|(?:input|tests?|data) (?:is|are|will be) (?:(?:generated|constructed|chosen|given|set) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
+
+/** What holds for every input within the constraints is a theorem, and forbids none. */
+export const PROVED: RegExp =
+  /\b(?:under|within|at) (?:the |these )?(?:given )?(?:constraints?|restrictions|limits|conditions in Constraints)\b|\bfor (?:any|all) (?:possible|valid|correct) (?:inputs?|test)|\b(?:can be|(?:[Ww]e|[Oo]ne) can) (?:shown?|proved?|proven) that\b|\bif (?:a solution exists|there exists?\b[^,]*?),? (?:then )?there (?:also )?exists?\b/i;
 
 const anyOf = (words: string): string =>
   words
@@ -20,7 +24,7 @@ const PROPERTIES = anyOf(`
   connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) tree, forms? an? (?:tree|cycle|path|polygon|rectangle), (?<![∗›] )is a tree
   symmetric, surrounded, (?:Latin|magic) square, invertible, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
   (?:not|n['’]t|never) (?:overlap|intersect|touch|cross|share|repeat), palindrom\\w+, (?<=an? )(?:balanced|regular|correct) (?:bracket|parenthes)\\w*
-  divisible, multiples? of, powers? of, (?:co-?)?prime, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);
+  divisible, multiples? of, powers? of (?:two|three|ten|\\d+|[b-z]), (?:co-?)?prime, perfect (?:square|cube)s?, consistent with, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);
 export const PROPERTY: RegExp = phrase.i`\b(?:${PROPERTIES})\b`;
 
 const LIMITS = anyOf(`
@@ -41,7 +45,9 @@ const TAKES_AWAY =
 /** "A bitonic sequence", but not "an integer sequence". */
 const UNUSUAL_LIST =
   /\ban? (?!(?:integer|given|input|new|single|initial)\b|\w+-)(?:\w+ly )?[a-z]+ (?:sequence|array|matrix|list)\b/;
-const SAYS_WHAT_IT_IS = String.raw`the\b|how\b|an? (?:\S+ ){0,2}(?:of|in|from|that|which)\b|(?:an? )?(?:integer|string|character|letter|number)|\w+(?:ed|en|ing|ly)\b|equal|either|one\b|[∗§‹\d]`;
+/** What is said of `a_i` and of the i-th item tells what `a_i` stands for. */
+export const OF_ITS_ITEM: string = String.raw`its\b|[^,;]*\b(?:[ij]-th|[a-z]{3,} [ij]\b(?! ?[-+≠=]))`;
+const SAYS_WHAT_IT_IS = String.raw`the\b|how\b|made\b|also\b|${OF_ITS_ITEM}|an? (?:\S+ ){0,2}(?:of|in|from|that|which)\b|(?:an? )?(?:integer|string|character|letter|number)|\w+(?:ed|en|ing|ly)\b|equal|either|one\b|[∗§‹\d]`;
 
 /** Matches where a name of the input is said to be something: "a_2 is lucky", but not "a_2 is the height". */
 export function predicateOn({ fields }: Scope): RegExp {

@@ -27,6 +27,14 @@ export function isQuantifier({ lists }: Chain, sentence: string, scope: Scope): 
   const [first, last] = [lists[0][0], lists.at(-1)?.[0] ?? ""];
   // A range that leaves out the first or last place says something, unless a neighbour is spoken of.
   const isInner = /^[2-9]$/.test(first) || (/ - \d$/.test(last) && first === "1");
+  const sizes = scope.fields
+    .flatMap(({ sides, turns = "" }) => [...sides, turns])
+    .join()
+    .match(/\w+/g);
+  const isPlace = (end: string): boolean =>
+    !!scope.find(end) && !sizes?.includes(end) && end !== scope.counter;
+  const limitsElement = /_\{i\} ?[≤<≥>=≠]/.test(sentence) && lists[1].join() === "@i";
+  if (limitsElement && [first, last].some(isPlace)) return false;
   if (isInner && !spansList(first, last, scope) && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
   // In `1 ≤ L ≤ k` the bound is unknown, and no index.
   const inner = lists.slice(1, -1).flat();

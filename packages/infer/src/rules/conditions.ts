@@ -9,19 +9,19 @@ import { READ, type Sentence } from "./sentence.ts";
 // In these shapes a digit stands for the sentence's comparison of that number.
 const ALL = String.raw`\d(?: (?:and )?\d)*`;
 const WHEN = String.raw`\d(?: (?:and|or) \d)*`;
-const IF = phrase.i`^(?:if|when|for) (${WHEN})(?: then)? (${ALL})$|^(${WHEN}) ⇒ (${ALL})$`;
-const IF_AFTER = phrase`^(${ALL}) (?:if|when|for|such that) (${WHEN})$`;
+const IF = phrase.i`^(?:if|when|for(?: each| all| every)?) (${WHEN})(?: then)? (${ALL})$|^(${WHEN}) ⇒ (${ALL})$`;
+const IF_AFTER = phrase`^(${ALL}) (?:if|when|for(?: each| all| every)?|such that) (${WHEN})$`;
 const OR = phrase.i`^(?:either )?(${ALL}(?: or ${ALL})+)$`;
 const DENIED = /^(\d) does not hold(?: for any)?$/;
 /** A claim may also stand in brackets, or after "i.e.". */
 const INSET = /\(([^()]* or [^()]*)\)|\bi\. ?e\.,? (.* or .*)/g;
 const IS_VALUE = phrase.g`(${NAME}) is (-?\d+|‹.›)(?!,? or [\d‹-])`;
-const FOR_TYPE = /^(?:For|In) [^,]*\btype[ -](\d)\b[^,]*,/;
+const RANGE_ASIDE = / \((\d ?[≤<] ?i ?[≤<][^()]*)\)\.?$/;
 
 /** Reads a text that is one such claim and nothing else. */
 function readClaim(wording: string, sentence: Sentence): boolean {
   const { scope } = sentence;
-  const text = wording.replace(IS_VALUE, "$1 = $2");
+  const text = wording.replace(IS_VALUE, "$1 = $2").replace(RANGE_ASIDE, " for $1");
   const chains = findChains(text, scope);
   if (chains.length > 9 || /\bi ?≠ ?j\b/.test(text)) return false;
   const shape = chains
@@ -33,6 +33,7 @@ function readClaim(wording: string, sentence: Sentence): boolean {
     .replace(/(?<!\0)\d/g, "?")
     .replace(phrase.i`^(?:it is )?${PROMISE.source}(?: that)?`, "")
     .replace(/[\s\0§,.:;()]+/g, " ")
+    .replace(/ for $/, "")
     .trim();
   const written = (part = ""): string =>
     part.replace(/(?<=\d) (?=\d)/g, " and ").replace(/\d/g, (at) => {
@@ -66,13 +67,7 @@ function readClaim(wording: string, sentence: Sentence): boolean {
 }
 
 export function readConditions(sentence: Sentence): void {
-  const type = sentence.scope.fields.find(
-    ({ said, repeated, line }) =>
-      repeated && said === line.fields[0].said && /^(?:t|type)$/i.test(said),
-  );
-  const kind = type && FOR_TYPE.exec(sentence.text)?.[1];
-  if (readClaim((kind ? `If ${type.said} = ${kind} then ` : "") + sentence.rest, sentence))
-    sentence.rest = READ;
+  if (readClaim(sentence.rest, sentence)) sentence.rest = READ;
   else
     sentence.take(INSET, ([aside, gloss]) =>
       readClaim(aside || gloss, sentence) ? [] : undefined,

@@ -5,27 +5,26 @@ import { bracketed } from "../formula/term.ts";
 import { forEvery } from "./indices.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
-const KIND = `(odd|even|prime|(?:a multiple of|divisible by) ${EXPRESSION})`;
-const SAID = phrase.g`(?<![\w{])(${EXPRESSION}(?:${AND}${NAME})*) (?:is|are|will be|must be|is guaranteed to be) (?:always |both |all )?(?:an? (?!multiple))?(?:positive )?${KIND}(?!\w)`;
+const KIND = `(odd|even|prime|power of (?:2|two)|(?:multiple of|divisible by) ${EXPRESSION})`;
+const SAID = phrase.g`(?<![\w{])(${EXPRESSION}(?:${AND}${NAME})*) (?:is|are|will be|must be|is guaranteed to be) (?:always |both |all |not )?(?:an? )?(?:positive |non-negative )?(?:integer )?${KIND}(?!\w)`;
 const INTRODUCED = phrase.g`\b(odd|even|prime) (?:positive )?(?:integers?|numbers?),? (${NAME}(?:${AND}${NAME})*)`;
 
-function rulesOf(list: string, kind: string, sentence: Sentence): string[] | undefined {
-  const divisor = /^(?:odd|even|prime)$/.test(kind)
-    ? "2"
-    : sentence.term(kind.replace(/^.*?(?:of|by) /, ""), true);
-  const terms = list
-    .split(/,? and |, ?(?![^{]*\})/)
-    .flatMap((text) => sentence.term(text, true) ?? [])
-    .filter((term) => /[A-Za-z]/.test(term.replace(/@\w/g, "")));
-  if (!divisor || terms.length === 0) return undefined;
-  const rest = kind === "odd" ? 1 : 0;
-  const rules = terms.map((term) =>
-    forEvery(
-      kind === "prime" ? `prime(${term})` : `${bracketed(term)} % ${bracketed(divisor)} = ${rest}`,
-      sentence.scope,
-    ),
-  );
-  return rules.every((rule) => rule !== undefined) ? rules : undefined;
+/** The powers of two up to this are its divisors. */
+const LARGEST_POWER = "2^62";
+
+function claimOf(
+  term: string,
+  kind: string,
+  isDenied: boolean,
+  sentence: Sentence,
+): string | undefined {
+  const sign = isDenied ? "!=" : "=";
+  if (kind === "prime") return isDenied ? undefined : `prime(${term})`;
+  if (kind.startsWith("power")) return `${LARGEST_POWER} % ${bracketed(term)} ${sign} 0`;
+  if (/^(?:odd|even)$/.test(kind))
+    return `${bracketed(term)} % 2 = ${Number((kind === "odd") !== isDenied)}`;
+  const divisor = sentence.term(kind.replace(/^.*?(?:of|by) /, ""), true);
+  return divisor && `${bracketed(term)} % ${bracketed(divisor)} ${sign} 0`;
 }
 
 /** The names stay in the sentence, as they may be the subject of a bound that follows. */
@@ -36,9 +35,17 @@ export function readDivisibility(sentence: Sentence): void {
     // In "k ≤ n and k is even", the first name ends a formula.
     const [, ending = "", own = list] =
       (/[≤<≥>=] ?$/.test(before) && /^(.*?(?:,? and |, ))(.*)$/.exec(list)) || [];
-    const rules = rulesOf(own, kind, sentence);
-    for (const rule of rules ?? []) sentence.add(rule);
-    return rules ? `${ending}${/[-+]/.test(own) ? "" : own} is ${READ}` : all;
+    const claims = own
+      .split(/,? and |, ?(?![^{]*\})/)
+      .flatMap((text) => sentence.term(text, true) ?? [])
+      .filter((term) => /[A-Za-z]/.test(term.replace(/@\w/g, "")))
+      // `sum` takes no part in arithmetic.
+      .map((term) => (sentence.scope.hasCases ? term : term.replace(/^sum\((?=\w+\)$)/, "total(")))
+      .map((term) => claimOf(term, kind, / not /.test(all), sentence))
+      .map((claim) => claim && forEvery(claim, sentence.scope));
+    if (claims.length === 0 || !claims.every((claim) => claim !== undefined)) return all;
+    for (const rule of claims) sentence.add(rule);
+    return `${ending}${/[-+∑]/.test(own) ? "" : own} is ${READ}`;
   };
   sentence.rest = sentence.rest.replace(SAID, read);
   sentence.rest = sentence.rest.replace(INTRODUCED, (all, kind, list, at) =>

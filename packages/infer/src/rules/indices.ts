@@ -86,14 +86,19 @@ export function comparison(
 ): string[] | undefined {
   const known = idiom(left, relation, right, scope);
   if (known) return known;
-  // Two whole strings, as `S_i` is under a repeat, are compared by no rule.
+  // Under a repeat, `S_i` is a whole string too.
   const isWhole = (side: string): boolean => {
     const { sizes = [], holds, repeated } = scope.behind(side) ?? {};
     return (
       holds === "symbols" && sizes.length === 1 && side.split("[").length <= 1 + Number(repeated)
     );
   };
-  if (isWhole(left) && isWhole(right)) return undefined;
+  if (isWhole(left) && isWhole(right))
+    return relation.endsWith("=") &&
+      !/[<>]/.test(relation) &&
+      new Set(`${left} ${right}`.match(/@\w/g)).size < 2
+      ? [`${bare(left)} ${relation} ${bare(right)}`]
+      : undefined;
   if (comparesTurns(left, right, scope)) return acrossTurns(bare(left), relation, bare(right));
   const [small, large] = relation === ">=" ? [right, left] : [left, right];
   if (/^[<>]=$/.test(relation) && roundsDown(small)) {

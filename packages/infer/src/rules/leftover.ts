@@ -4,7 +4,7 @@ import { CASES, NUMBER_WORD, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { type SymbolMention, symbolMentions } from "../symbols/mentions.ts";
 import { RELATION } from "./bounds-in-words.ts";
-import { claimsIn, PROMISE, RULE_LIKE } from "./claims.ts";
+import { claimsIn, OF_ITS_ITEM, PROMISE, RULE_LIKE } from "./claims.ts";
 import { conceptOf } from "./evidence/clause.ts";
 import { EXPLANATIONS, NO_RULES } from "./explanations.ts";
 import { isMany, isSymbolic, type Scope } from "./scope.ts";
@@ -23,21 +23,22 @@ const PLAIN_WORDS = `a an the this that these those it its they them their there
   guarantee guaranteed assume assumed safely may can you we given input data file test case testcase set constraint condition
   satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed comprising made up belong min max abs absolute
   value number integer numeric numerical whole element entry entrie string sequence array length character char symbol letter
-  digit alphabet english latin lowercase uppercase pair triple grid matrix map maze board field table picture cell square description coordinate`;
+  digit alphabet english latin lowercase uppercase capital small pair triple grid matrix map maze board field table picture cell square description coordinate`;
 const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow followed subsequent remaining more further another
   finally after before other particular turn order standard format form formatted way same manner above below statement problem
   described shown space separated separate single give written read come goes provide provided listed presented specified located found
   query querie operation type kind word several multiple per itself blank empty size total one
   block list preceded independent individual structured similar similarly amount equal being whitespace representation spaced possible dimension include term state
   specifically formally precisely couple decimal hexadecimal binary bidirectional undirected directed new parameter inequality obviously thus
-  printed token position long used chosen real corresponding represented request scenario directly continue name`;
+  printed token position long used chosen real corresponding represented request scenario directly continue name
+  sole group preceding arbitrary unordered mutual sign range vary possess having`;
 
 /** Phrases whose words would not be harmless elsewhere. */
 const PLAIN_PHRASES = [
   /\blies?(?= §)|\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
   /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
-  /\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
+  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
 ];
 const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
@@ -48,10 +49,10 @@ const INTRODUCTION = phrase.i`^(?=[^;]*§|.*\b(?:contain|consist|follow|begin|st
 const LAYOUT_PHRASES = [
   INTRODUCTION,
   ...PLAIN_PHRASES,
-  /\b(?:first|second|third|fourth|fifth|sixth|last|final|sole|\d-?(?:st|nd|rd|th))(?:,? \(?and (?:the )?(?:only|single)\)?)? (?=(?:input )?(?:line|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b/gi,
+  /\b(?:first|second|third|fourth|fifth|sixth|last|final|sole|\d-?(?:st|nd|rd|th))(?:,? \(?and (?:the )?(?:only|single)\)?)? (?=(?:input )?(?:line|string (?:of|contains)|(?:\w+ )?(?:number|integer)s? (?:\w(?:_\{i\})? \(§|in (?:a|the) (?:\S+ )?line is (?!\d))|of the|of each test|(?:number|integer) is [a-z]\b|one|contains|test|type|kind)|\S+ lines)|\bgiven first\b|^First\b/gi,
   // "two integers", "2n + 1 lines"
-  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?:(?: [-+×] ?|(?<=[-+×]) )\S+){0,4}(?: [a-z§-]+,?){0,2}? (?:${PARTS})\b)|\d+ ?× ?\d+(?= grid| matrix)`,
-  phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\bis not (?:bounded|limited)|\b(?:starts?|begins?) with (?=[A-Za-z]\b(?! [a-z∗])|(?:an?|one) line)|\bnon-empty(?=.*§)|\bpositive(?= integers?\b.*§)`,
+  phrase.gi`(?:\b${NUMBER_WORD}|\d+)(?=\S*(?:(?: [-+×] ?|(?<=[-+×]) )\S+){0,4}(?: [a-z§-]+,?){0,2}?(?: English| Latin)? (?:${PARTS}|tokens)\b)|\d+ ?× ?\d+(?= grid| matrix)`,
+  phrase.g`\bnumbers? of (?:rows|columns|lines|queries|${CASES})|\b(?:starts?|begins?) with (?=[A-Za-z]\b(?! [a-z∗])|(?:an?|one) line)|\bnon-empty(?=.*§)|\bpositive(?= integers?\b.*§)`,
   /\bfrom (?:the )?(?:top|left|up) to (?:the )?(?:bottom|right|down)|\bin (?:an? )?(?:any|random|arbitrary|no particular) order/g,
   // "for each valid i", "m integer heights", "one request per line"
   /\bvalid(?= [ij]\b)|(?<=\w integer )[a-z]+s(?=\.?$)|(?<=\bline) (?:of|in) (?:each|every|an?|the) \w+|^The number of \w+(?= [A-Za-z] is (?:given )?[io]n the\b)|\bone (?:\w+ )?per line/g,
@@ -69,15 +70,15 @@ const NO_CLAIM =
   /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|representing|denoting|(?:which|that) means?|^Th\w+ (?:represents?|specifies)) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will|and the)\b)[^,;§])*/g;
 /** What follows the bounds of a line's numbers, if it opens as their meaning does. */
 const MEANING =
-  /(?<=§\))(?= ?—|,? (?:where|the|which (?:is|are) (?:\w+ly )?(?:the|a)|indicating|that means)\b)[^§]*$/;
+  /(?<=§\))(?= ?[—:]|,? (?:where|the|\w+ing|(?:which|they) (?:is|are) (?:\w+ly )?(?:the|a|\w+['’]s)|(?:that|which) (?:mean|denote|describe|represent)s?)\b|, (?!(?:which|that|and|but|with|such|so|in|\w+ed)\b)(?=[^,;]*(?:\bof|['’]s) ))[^§]*$/;
 /** With these words, it may go on to say something of the values. */
-const GOES_ON =
-  /\b(?:each|every|all|no|none|some|either|first|last|they|these|their|form\w*|make|is -?\d)\b|;|=(?! ?\d means)|(?<!^),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|its))/;
-const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|\(§[^()]*\b${RELATION}\b`;
+const GOES_ON = phrase`\b(?:(?<!\b(?:of|for) )(?:each|every|all|some)|no|none|either|first|last|(?<!^, )they|these|form\w*|making|is -?\d)\b|;|=(?! ?\d means)|(?<!^|^,),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*|connects?)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|${OF_ITS_ITEM}))`;
+const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power of (?:two|\d)|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|\(§[^()]*\b${RELATION}\b`;
 const STORY_NOUN =
-  /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-z]) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?)\b)/g;
+  /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-zA-Z]|i-th|\w+['’]s) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?|[ij])\b)/g;
+const PROPER_NAME = /(?<=[a-z,] )[A-Z][a-z]{2,}\b|\b[A-Z][a-z]+(?=['’]s)/g;
 const NOUN_PLACE =
-  /(?<=\b(?:[Tt]he|[Ee]ach|All|(?<!consist\w* )of)(?: given)? )(?!first|last|same|border|edge|corner|diagonal|left|right|top|bottom)[a-z]{3,}\b(?! (?:is|are|contains?|has|have|consists?) (?:an? )?[a-z∗]+\W*$)|\b[a-z]{3,}(?= descriptions?\b)/g;
+  /(?<=\b(?:[Tt]he|(?<![Ff]or )(?:[Ee]ach|[Ee]very)|All|i-th|\w+['’]s|(?<!consist\w* )of|Note that|lines (?:contain|describe)|pair of)(?: given)? |^A )(?!first|last|same|border|corner|diagonal|left|right|top|bottom)[a-z]{3,}\b(?! (?:is|are|contains?|has|have|consists?) (?:an? )?∗\W*$)|\b[a-z]{3,}(?= descriptions?\b| i\b| (?:is|are) (?:given|described)\b)/g;
 
 function mentionsIn(text: string, { fields }: Scope): SymbolMention[] {
   const seen = new Set(fields.filter(isSymbolic).flatMap(({ symbols = "" }) => [...symbols]));
@@ -114,11 +115,18 @@ function listsSomeSymbols({ rest, scope }: Sentence): boolean {
   );
 }
 
-/** "The flag", "each card": beside a line or a bound, a noun of the story only names a thing. */
-function withoutNouns(text: string, { story }: Scope): string {
-  if (!/\blines?\b|§|\bconsists? of/.test(text)) return text;
+/**
+ * "The flag", "each card", "Ann's": beside a line or a bound, a noun of the story only names a thing.
+ * Elsewhere it does so as the subject, if `isWhole` says that what is said of it will be judged.
+ */
+function withoutNouns(text: string, { story }: Scope, isWhole: boolean): string {
   const nouns = new Set(story.match(STORY_NOUN)?.map(conceptOf));
-  return text.replace(NOUN_PLACE, (word) => (nouns.has(conceptOf(word)) ? " " : word));
+  const names = new Set(story.match(PROPER_NAME));
+  const verb = text.search(/\b(?:is|are|be|has|have|contains?)\b|$/);
+  const end = /\blines?\b|§|\bconsists? of/.test(text) ? text.length : isWhole ? verb : 0;
+  return text
+    .replace(NOUN_PLACE, (word, at) => (at < end && nouns.has(conceptOf(word)) ? " " : word))
+    .replace(/\b[A-Z][a-z]+/g, (word) => (names.has(word) ? " " : word));
 }
 
 function isPlain(text: string, vocabulary: string, scope: Scope): boolean {
@@ -155,10 +163,12 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;
+  const isWhole = (described === told || named.length > 0) && !/\border from\b/.test(told);
+  const layout = withoutNouns(without(LAYOUT_PHRASES, described), scope, isWhole);
   const claimed = without([PROMISE, ...NO_RULES, ...PLAIN_PHRASES], promised);
   return (
     !isPlain(claimed, PLAIN_WORDS, scope) ||
-    !isPlain(withoutNouns(without(LAYOUT_PHRASES, described), scope), LAYOUT_WORDS, scope) ||
+    !isPlain(layout, LAYOUT_WORDS, scope) ||
     ((described + promised).includes("∗") && listsSomeSymbols(sentence))
   );
 }

@@ -1,3 +1,4 @@
+import { ORDINALS, phrase } from "../formula/phrases.ts";
 import { readBoundsInWords } from "./bounds-in-words.ts";
 import { PROMISE } from "./claims.ts";
 import { readComparisons } from "./comparisons.ts";
@@ -29,6 +30,12 @@ const GLOSSED = /^(.*?)(?:[,;] | ?\()(?:i\. ?e\.|that is,|in other words)[,:]? ?
 /** A half that says two things, permits or defines is not settled by the other. */
 const SAYS_MORE = /\b(?:and|but|also|if|when|may|might|can|some|necessarily|lines?)\b|[≤<]|\) /i;
 
+const QUERY = "(?:quer(?:y|ies)|operations?)";
+const TYPE = String.raw`(?:type[ -]\d|(?:first|second|third|fourth)[ -]type)`;
+const OF_TYPE = phrase.g`${QUERY} (?:is )?of (?:the )?${TYPE}|(?<!— (?:an? |the )?)${TYPE} ${QUERY}`;
+const CONDITIONAL = /^(?:If|When) ([^,]+),(?: then)? (.+)$/;
+const CONDITION_LAST = /^(.+?),? (?:if|when) ([^,]+)$/;
+
 /** Where the layout has `x_1` and `x_2` as single values, a sentence about `x_i` is one about each. */
 function wordingsOf(text: string, scope: Scope): string[] {
   const INDEXED = /\b([A-Za-z])_\{[ijk](?:,? ?[ijk])?\}/g;
@@ -47,6 +54,19 @@ function withoutProperNames(text: string, { story }: Scope): string {
   return namings.some(([naming]) => text.includes(naming))
     ? text
     : namings.reduce((left, [, item, name]) => left.replaceAll(name, item), text);
+}
+
+/** Where one name holds each query's type, "a query of the second type" is one with that name at 2. */
+function withTypesAsFormulas(text: string, { fields, kinds }: Scope): string {
+  const type = fields.find(
+    ({ said, repeated, line }) =>
+      repeated && said === line.fields[0].said && /^(?:t|type)$/i.test(said),
+  );
+  if (!type || kinds.length > 0) return text;
+  return text.replace(OF_TYPE, (all) => {
+    const [number] = all.match(/\d/) ?? [ORDINALS.findIndex((word) => all.includes(word)) + 1];
+    return `query with ${type.said}_{i} = ${number}`;
+  });
 }
 
 /** The rule for the pairs that are a tree in every sample. */
@@ -95,6 +115,20 @@ function readByGloss(text: string, scope: Scope, book: RuleBook): Understanding 
   return settledBy(gloss, clause) ?? settledBy(clause, gloss);
 }
 
+/** Each half of "if N is even, K is at most 5" is read as a sentence of its own. */
+function readByHalves(text: string, scope: Scope, book: RuleBook): ReadRule[] | undefined {
+  const halves = CONDITIONAL.exec(text)?.slice(1) ?? CONDITION_LAST.exec(text)?.slice(1).reverse();
+  const read = (halves ?? []).map((half) => readSentence(half, scope, book, "constraints"));
+  const isComparison = ({ text, guessed, isFallback }: ReadRule): boolean =>
+    !guessed && !isFallback && /[<=>]/.test(text) && !/^(?:for|if) | or |sum\(/.test(text);
+  const [when, then] = read.map(({ isUnstated, rules }) =>
+    isUnstated || !rules.every(isComparison) ? [] : rules,
+  );
+  if (!when?.length || !then.length) return undefined;
+  const premise = when.map(({ text }) => text).join(" and ");
+  return then.map((rule) => ({ ...rule, text: `if ${premise} then ${rule.text}` }));
+}
+
 export function readSentence(
   text: string,
   scope: Scope,
@@ -102,15 +136,16 @@ export function readSentence(
   part: StatementPart,
   isSuspect = false,
 ): Understanding {
-  const all = wordingsOf(reworded(withoutProperNames(text, scope)), scope).map(
-    (wording) => new Sentence(text, wording, scope),
-  );
+  const plain = reworded(withTypesAsFormulas(withoutProperNames(text, scope), scope));
+  const all = wordingsOf(plain, scope).map((wording) => new Sentence(text, wording, scope));
   const mayGuess = part !== "story" || isSuspect || PROMISE.test(text);
   const isUnstated = all
     .map((sentence) => readWording(sentence, book, part, mayGuess))
     .includes(true);
   const settled = isUnstated && part !== "story" && readByGloss(text, scope, book);
   if (settled) return settled;
+  const conditional = isUnstated && part !== "story" && readByHalves(plain, scope, book);
+  if (conditional) return { sentence: text, rules: conditional, isUnstated: false };
   // The words that were not understood may qualify those that were.
   const rules = all
     .flatMap(({ rules }) => rules)

@@ -1,11 +1,12 @@
 // Statements say one thing in many ways. Each of these turns some of them into the way that a reader knows.
-import { NAME, ORDINALS, phrase } from "../formula/phrases.ts";
+import { EXPRESSION, NAME, ORDINALS, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 
 type Rewording = readonly [RegExp, string | ((...groups: string[]) => string)];
 
 const VALUE = String.raw`(?:-?\d+(?![\d^])|‹[^›]+›)`;
 
+const IN_ANY_ORDER = String.raw`(?:≠ ?\(?\w+_\{j\}|_\{i\+1\})`;
 const FOR_EACH = String.raw`for (?:each|every) (?:valid \w(?:, ?\w)*|edge|road|pair|line|point)`;
 const FORMULAS = "(?:(?![a-z]{3})[^∑…]|either|and)*";
 
@@ -15,7 +16,10 @@ const REMARKS: readonly Rewording[] = [
     / ?\(=[^()]*\)|\([^()]*\b(?:[Aa]dded|corrected|[Uu]pdated)\b(?<=\d:\d\d.*|(?=.*\d:\d\d).*)[^()]*\)/g,
     "",
   ],
-  [/(?:, where | \()\|\w+\| (?:is|denotes|represents) the length of [\w ]*\.?\)?/g, ""],
+  [
+    /(?:, where | \(|^Here,? )(?:\|\w+\||\w+\([^()]*\)) (?:is|denotes|represents|means) the (?:(?![a-z]{3})[\w,]+ ?|[a-z]+ (?:of|between) |and |the |string )*\.?\)?(?=$|[.,])/g,
+    "",
+  ],
   // A formula holds for every item of a list in any case.
   [phrase.i`^${FOR_EACH}, (?=${FORMULAS}$)|(?<=^${FORMULAS}) ${FOR_EACH}\.?$`, ""],
   [/(?<=_\{i\+1\}.*) for (?:each|every|all) 1 ?≤ ?i ?≤ ?\w ?- ?1\.?$/, ""],
@@ -30,6 +34,10 @@ const REMARKS: readonly Rewording[] = [
 /** Lists with dots become their general element, and words for a value its formula. */
 const TERMS: readonly Rewording[] = [
   [/^\{ ?(∑.*)\}(?= ?[≤<=])/, "$1"],
+  [
+    /\b([ijk]) ?= ?(?=(\d))(?:0, ?)?(?:1, ?)?(?:(?<!0, ?)2, ?(?:3, ?)?)?… ?, ?(\w+(?: ?- ?\d)?)/g,
+    "$2 ≤ $1 ≤ $3",
+  ],
   // A sum that stops at an index is no total, and keeps its limits.
   [phrase.g`(?:∑|\{? ?Σ\}?)(?:_${BRACED})?(?:\^(?!\{[ijk]\b)${BRACED})?(?![_^]) ?`, "∑ "],
   [
@@ -50,7 +58,7 @@ const TERMS: readonly Rewording[] = [
   ],
   [phrase`(${NAME})( is a string) of (odd|even) length`, "|$1| is $3, and $1$2"],
   [
-    phrase.gi`(?:the )?(?:(${NAME}|\d+)-(?:th|st|nd|rd)|(${ORDINALS.join("|")})) character (?:of|in) (?!a [a-z]{3})([A-Za-z])(?:_\{((?:[^{},]|\{[^{}]*\})+)\}|\b(?! [a-z]+s?\b(?<!is)))`,
+    phrase.gi`\b(?<!every |each )(?:the )?(?:(${NAME}|\d+)-(?:th|st|nd|rd)|(${ORDINALS.join("|")})) character (?:of|in) (?!a [a-z]{3})([A-Za-z])(?:_\{((?:[^{},]|\{[^{}]*\})+)\}|\b(?! [a-z]+s?\b(?<!is)))`,
     (_, place, word, name, row) =>
       `${name}_{${row ? `${row},` : ""}${place ?? ORDINALS.indexOf(word.toLowerCase()) + 1}}`,
   ],
@@ -61,6 +69,12 @@ const TERMS: readonly Rewording[] = [
   [/\bat least one of (\w+) and (\w+)(?= is (?:greater|more|larger|at least))/i, "max($1, $2)"],
 ];
 
+/** `a ≠ c or b ≠ d` as `(a, b) ≠ (c, d)`. */
+function asTuples(text: string): string {
+  const pairs = [...text.matchAll(phrase.g`(${NAME}) ?≠ ?(${NAME})`)];
+  return [1, 2].map((side) => `(${pairs.map((pair) => pair[side]).join(", ")})`).join(" ≠ ");
+}
+
 const CLAIMS: readonly Rewording[] = [
   // After the names on a line, a colon opens their meaning as a dash does.
   [
@@ -68,6 +82,14 @@ const CLAIMS: readonly Rewording[] = [
     " — ",
   ],
   [/\band\/or\b/g, "or"],
+  [
+    /(?<=^|[\w})] )(?:([FI])(?:or|n)|for|in) (?:(?:each|every|all|an?|the) )?(?:quer(?:y|ies)|operations?) (?:with|where|such that)(?= \w+(?:_\{i\})? ?=)/,
+    (_, isFirst) => (isFirst ? "If" : "if"),
+  ],
+  [
+    /(?<=^(?:If|When) [^,]*, )(?:then )?(?:we have|it holds that) |(?<=^(?:If|When) .*) holds(?=\.?$)/g,
+    "",
+  ],
   [phrase.g`([≤<] ?)(${NAME}) ?≠ ?(${NAME})( ?[≤<] ?[^,;)]+)`, "$1$2, $3$4; $2 ≠ $3"],
   [
     /\bat least one of (?:the following holds: )?(\S+ ?[≠=≤<] ?\S+) and (\S+ ?[≠=≤<] ?[^\s.]+)(?: holds)?/i,
@@ -78,9 +100,30 @@ const CLAIMS: readonly Rewording[] = [
   [/(?<=\bbetween \S+) to /g, " and "],
   [/(?<=\bis an integer) such that\b/, ","],
   [/(?<=\bno [a-z -]{1,20}) and no(?= [a-z-]+(?: edges)?\.?$)/, " or"],
-  [phrase.g`(${NAME}) (?:is a (?:divisor|factor) of|divides) (${NAME})`, "$2 is divisible by $1"],
-  [/\bgcd ?\(([^()]*)\) ?= ?1\b/g, "$1 are coprime"],
-  [phrase.g`(${NAME}) equiv (\d) ?\(mod (\w+)\)`, "$1 mod $3 = $2"],
+  [
+    phrase.g`(${NAME}|\d+) (?:is a (?:divisor|factor)s? of|divides) (${NAME})`,
+    "$2 is divisible by $1",
+  ],
+  [phrase.g`(${NAME}) and (${NAME}) have the same parity`, "$1 ≡ $2 (mod 2)"],
+  [/\bdiffers? from\b|(?<=^(?:\w(?:_\{i\})?|\(.*\)) )is not(?= (?:-?\d+|\(.*\))\.?$)/g, "≠"],
+  [/\bgcd ?\(([^()]*)\) ?= ?1\b/gi, "$1 are coprime"],
+  [
+    phrase.g`(${EXPRESSION}(?: ?(?:≡|equiv) ?${EXPRESSION})+) ?\(mod (\w+)\)`,
+    (_, chain, modulus) =>
+      chain
+        .split(/ ?(?:≡|equiv) ?/)
+        .map((term) => (/^\d+$/.test(term) ? term : `(${term}) mod ${modulus}`))
+        .join(" = "),
+  ],
+  // What holds of a_i and every later a_j holds of neighbours.
+  [
+    /(?<=(?<![-+×/] ?)\b(\w+)_\{i\} ?[≤<≥>] ?)\1_\{j\}(?! ?[-+×/])(?=.*\bi ?< ?j\b|(?<=\bi ?< ?j\b.*))/,
+    "$1_{i+1}",
+  ],
+  [
+    phrase`(?=.*${IN_ANY_ORDER}|(?<=${IN_ANY_ORDER}.*))(?<=^|\b(?:[Ii]f|when|for) )i ?< ?j\b(?! ?[≤<])`,
+    "i ≠ j",
+  ],
   [/^(?:\(?i ?≠ ?j\)? ?⇒|When i ?≠ ?j,) ?(.*?)\.?$/, "$1 if i ≠ j"],
   [/_\{i, ?j\}( ?= ?\S+) (?:\((?:if )?i ?= ?j\)|if i ?= ?j\b)/, "_{i,i}$1"],
   [
@@ -96,7 +139,11 @@ const CLAIMS: readonly Rewording[] = [
         ?.join(", ")
         .replace(/, (?=[^,]*$)/, " or ")}`,
   ],
-  [phrase.g`(${NAME}) ?≠ ?(${NAME}) or (${NAME}) ?≠ ?(${NAME})`, "($1, $3) ≠ ($2, $4)"],
+  [phrase.g`(?:either )?${NAME} ?≠ ?${NAME}(?:,? or ${NAME} ?≠ ?${NAME})+(?: holds)?`, asTuples],
+  [
+    phrase`\b(?:[Tt]here (?:is|are|exists?) no|[Nn]o two)\b[^=]*\bi\b[^=]*\bj\b[^=]* (?:such that|with|satisf\w+) \w+_\{i\} ?= ?\w+_\{j\}(?:,? and \w+_\{i\} ?= ?\w+_\{j\})*`,
+    (all) => asTuples(all.replaceAll("=", "≠").replace(/.* (?:that|with|satisf\w+) /, "")),
+  ],
   [phrase.g`(${NAME}(?:, ?${NAME})*) ?∈ ?\[([^,\]]+), ?([^,\]]+)\]`, "$2 ≤ $1 ≤ $3"],
 ];
 

@@ -1,4 +1,4 @@
-import { phrase } from "../formula/phrases.ts";
+import { AFTER_ARTICLE, phrase } from "../formula/phrases.ts";
 import { type Vocabulary, wholeTerm } from "../formula/term.ts";
 import { keyOf, scalarName } from "../layout/names.ts";
 import {
@@ -56,6 +56,7 @@ export const isSymbolic = ({ holds }: LayoutField): boolean => holds !== "number
 /** Whether a name has several values in one case. */
 export const isMany = ({ repeated, sizes }: InputField): boolean => repeated || sizes.length > 0;
 
+const NO_NAME = phrase.g`‹[^›]*›|['’][st]\b|(?:(?<=^|\. )A|\ba)(?=${AFTER_ARTICLE})`;
 const ELEMENT = /\w+(?:\[[^\]]*\])+/g;
 const EVERY = /^(\w+)\[@(\w)\](?:\[@(?!\2)\w\])?$/;
 
@@ -173,6 +174,8 @@ export class Scope implements Vocabulary {
     if (addend.includes("@")) return undefined;
     const { sizes = [], repeated } = this.find(addend) ?? {};
     if (sizes.length > 0 && repeated) return `sum(total(${addend}))`;
+    // A number that is read once has no sum.
+    if (repeated === false && sizes.length === 0 && !this.hasCases) return undefined;
     return sizes.length > 0 || (repeated && this.hasCases) ? `total(${addend})` : `sum(${addend})`;
   }
 
@@ -217,22 +220,21 @@ export class Scope implements Vocabulary {
     const words: readonly string[] =
       text
         .replace(/\b(\w+)_\{(\w+)\}/g, (all, word, place) => this.#said(word + place)?.said ?? all)
-        .replace(
-          /‹[^›]*›|['’][st]\b|(?:(?<=^|\. )A|\ba)(?= (?!(?:is|and|are|has|contains|consists)\b)[\w‹])/g,
-          "",
-        )
+        .replace(NO_NAME, "")
         .match(/[A-Za-z]\w*?(?=_\{|\b)/g) ?? [];
     return this.fields.filter(({ said }) => words.includes(said));
   }
 
   /** The grids, strings or arrays that a sentence is about: those it names, the one it describes, or the grid. */
-  tablesOf(sentence: string): InputField[] {
+  tablesOf(sentence: string, clause: string): InputField[] {
     // The turns of a repeat are a list too, unless they name cells.
     const isOfCells = this.grids.length > 0 && /\([^()]+[,;][^()]+\)|_\{\w_\{/.test(sentence);
     const tables = this.fields.filter((one) => (isOfCells ? one.sizes.length > 0 : isMany(one)));
     const isSymbolToo = ({ said, symbols }: InputField): boolean =>
       symbols?.includes(said) === true && !sentence.includes(`${said}_{`);
-    const named = this.namedIn(sentence).filter((one) => tables.includes(one) && !isSymbolToo(one));
+    const named = this.namedIn(`${sentence}\n${clause}`).filter(
+      (one) => tables.includes(one) && !isSymbolToo(one),
+    );
     if (named.length > 0) return named;
     const ordinal = /\b(first|second) (?:grid|table|matrix|map|picture|field|board)\b/.exec(
       sentence,

@@ -3,7 +3,7 @@ import { closesInput } from "../layout/framing.ts";
 import { isDrawnLine } from "../layout/template.ts";
 import type { Written } from "../layout/write.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
-import { PROMISE } from "./claims.ts";
+import { PROMISE, PROVED } from "./claims.ts";
 import { offDiagonal } from "./comparisons.ts";
 import { copiesOf } from "./copies.ts";
 import type { StatementPart } from "./leftover.ts";
@@ -82,6 +82,9 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   const stating = [
     ...prose
       .filter((sentence) => !isDrawnLine(sentence, names))
+      .filter(
+        (sentence) => !(PROVED.test(sentence) && /\b(?:exist|always|there is)/.test(sentence)),
+      )
       .map((text) => [text, "input"] as const),
     ...[...listed, ...sentencesOf(statement, "constraints")].map(
       (text) => [text, "constraints"] as const,

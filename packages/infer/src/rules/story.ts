@@ -1,7 +1,7 @@
 // The story mostly sets the task. Its plain facts are read, and quoted if they sound like promises about the input.
 import { isTemplate } from "../layout/template.ts";
 import { type Statement, sentencesOf } from "../text/statement.ts";
-import { OF_ITEMS, PROMISE, PROPERTY, predicateOn, RULE_LIKE } from "./claims.ts";
+import { OF_ITEMS, PROMISE, PROPERTY, PROVED, predicateOn, RULE_LIKE } from "./claims.ts";
 import { conceptOf } from "./evidence/clause.ts";
 import { readSentence, type Understanding } from "./read-sentence.ts";
 import type { RuleBook } from "./rule-book.ts";
@@ -37,8 +37,6 @@ const SHAPE =
 const NO_FACT =
   /^(?:[^,]*, )?an? |\beach cell (?:of the \w+ )?contains (?!an? (?:distinct|different|unique))|\b(?:if|whether|while|such|so that|must|should|wants?|wanted|would|could|needs?|after|choos\w+|chosen|example|find|determine|calculat\w+|count|task|how|moves?|operations?|when|will|you.ll|might|possible|print|help|once (?=an? |you|they|the )|remind|denotes|can(?!.*\bany other)|may|let|call(?:s|ed)?|defin\w+|recall|means|consider\w*|shown?|proo?[fv]\w*|make|to be|cannot|goal|problem|numbered|typically|usually|lexicographical\w*|because|in other words)\b|:$/i;
 const OPENS_LIST = /\b(?:following|conditions?|rules|follows)\b[^.]*[:.]$|:$/;
-const PROVED =
-  /\bunder (?:the|these) (?:given )?(?:constraints?|conditions in Constraints)\b|\bis (?:always )?an integer\b/i;
 const REFERS_TO_STORY =
   /\b(?:good|valid|correct|legal|beautiful|(?:described|given) (?:above|in the)|statement|requirements)\b/i;
 const EXISTS = /\bexists?\b|\bat least one (?:arrangement|answer|solution|way)\b|\bfinite\b/;
@@ -84,7 +82,9 @@ export function* readStory(
     statement.sections.some(({ kind, lines }) => kind === "input" && isTemplate(lines));
   // With so few values, there is little room for a promise that the constraints would leave out.
   const isProved = (text: string): boolean =>
-    PROVED.test(text) || (isFormal && !scope.fields.some(isMany) && EXISTS.test(text));
+    PROVED.test(text) ||
+    /\bis (?:always )?an integer\b/.test(text) ||
+    (isFormal && !scope.fields.some(isMany) && EXISTS.test(text));
   const isLore = (text: string): boolean =>
     /is known that|assume/.test(text) &&
     !/guarantee|assume that no (?!matter)/.test(text) &&

@@ -1,7 +1,7 @@
 // Which names a phrase is about: "N and M", "the length of S", "the number of test cases", "each number".
 
 import { isConstant } from "../formula/chains.ts";
-import { AND, CASES, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
+import { AFTER_ARTICLE, AND, CASES, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
 import { bracketed } from "../formula/term.ts";
 import { bare, type InputField, isSymbolic } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
@@ -10,6 +10,7 @@ const ELEMENTS =
   /\b(?:integers?|numbers?|values?|elements?|entr(?:y|ies)|heights?|altitudes?|weights?|costs?|cells?|grid|matrix)\b(?! of (?:rows|columns|lines))|^(?:Both|Each(?: of them)?|All (?:\w+s|of the(?:m|se)))(?= (?:is|are|will)\b)/gi;
 const LENGTHS = /\b(?:lengths?|strings?|words?|characters long)\b/gi;
 const FORMULA_IS = phrase`(?<![\w{])((?=\S+ ?[-+×*/^]|\||m(?:in|ax))${EXPRESSION})(?: (?:is|will|be|always))* $`;
+const ARTICLE = phrase`^(?:[aA]${AFTER_ARTICLE}|a $)`;
 const NAME_LIST = phrase.g`(?<![\w{‹'’-])${NAME}(?![\w›'’]|-th)`;
 
 /** The numbers that a sentence describes without naming them. */
@@ -38,13 +39,7 @@ function namedCandidates(before: string, sentence: Sentence): Candidate[] {
       !/^ (?:is|are)\b/.test(after);
     const subject = sentence.scope.behind(sentence.term(word, true) ?? "");
     const isOperand = /^ ?[/×]/.test(after);
-    if (
-      !subject ||
-      isSize ||
-      isOperand ||
-      (/^[aA]$/.test(word) && /^ (?!is\b|and\b)(?:\w|$)/.test(after))
-    )
-      continue;
+    if (!subject || isSize || isOperand || ARTICLE.test(word + after)) continue;
     const name = isSymbolic(subject) ? subject.sides.at(-1) : bare(sentence.term(word, true) ?? "");
     if (name === undefined) continue;
     const last = candidates.at(-1);

@@ -2,16 +2,43 @@
 
 import { CASES, EXPRESSION, phrase } from "../formula/phrases.ts";
 import { bracketed } from "../formula/term.ts";
+import { FREE } from "../layout/shape.ts";
 import { RELATION, relationOf } from "./bounds-in-words.ts";
-import { isMany } from "./scope.ts";
+import { conceptOf } from "./evidence/clause.ts";
+import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 const SUM = phrase.gi`(?:^(${EXPRESSION}) ?([≤<]) ?(?:the )?)?\b(?:sums?|total|combined)\b(.{1,140}?) ?(${RELATION}|[≤<]|(?:is |are )?(?:equal to|exactly)|equals|(?<=[})] ?)=) ?([A-Z] [A-Z]$|${EXPRESSION})(?:,? and (?:is )?(${RELATION}) (${EXPRESSION}))?`;
-const SUM_PARITY = /\bsum\b(.{1,140}?) is (odd|even)\b/g;
-const OVER_CASES = phrase.i`\b(?:(?:over(?:all)?|across|in|for|among|of|on) (?:all|the|every)|(?:over|across)(?= test)) (?:the |of the |\w )?(?:${CASES}|input data|queries|rounds)|\b(?:in|of|for|within) (?:a single|one|each|an?|the(?= test| input\b.*exceed)) (?:input(?: file)?|test(?! ?case)|file)|\bper test\b`;
+/** What else is said of a sum is said of it as of any other term. */
+const SUBJECT = /\b[Tt]he (?:sum|total)\b(.{1,60}?)(?: over all i)?(?= is )/g;
+const OVER_CASES = phrase.i`\b(?:(?:specified|given) )?(?:(?:over(?:all)?|across|in|for|among|of|on|from) (?:all|the|every)|(?:over|across)(?= test)) (?:the |of the |\w |given |input )?(?:${CASES}|input data|inputs|queries|rounds)|(?:given )?\b(?:in|of|for|within) (?:a single|one|each|an?|the(?= test| input\b.*exceed)) (?:input(?: file)?|test(?! ?case)|file)|\bper test\b`;
 const BETWEEN_SUMS = phrase.gi` (?:${OVER_CASES.source})(?=,? and the sum)`;
-const LEAD = /^(?: (?:of|the|all|values?|sum|total)\b| ?∑)* ?/;
+const LEAD = /^(?: (?:of|the|all|values?|elements|sum|total)\b| ?∑)* ?/;
 const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,])*$/;
+
+/** What "the number of towns", "the lengths of the words" or "the numbers" adds up. */
+function countedIn(words: string, scope: Scope): string | undefined {
+  const noun = conceptOf(
+    /^numbers? of (?:the |all )?([a-z]+)(?: in all \w+)?$/.exec(words)?.[1] ?? "",
+  );
+  const size = scope.fields.find(
+    ({ name }) => scope.sumOf(name) && scope.nounsOfSize(name).map(conceptOf).includes(noun),
+  );
+  if (size) return size.name;
+  const lists = scope.fields.filter(({ sizes }) => sizes.length === 1);
+  const only = scope.fields.filter(isMany).length === 1 ? lists[0] : undefined;
+  if (/^(?:numbers|integers)?$/.test(words)) return only?.name;
+  if (!/\blengths?\b/.test(words) && !/^(?:value|cell)$/.test(noun)) return undefined;
+  const strings = lists.filter(({ sizes }) => sizes[0] === FREE);
+  const isWhole =
+    lists.length === 1 &&
+    (isSymbolic(lists[0]) || /\b(?:arrays|sets|words|lists|sequences)\b/.test(words));
+  return (
+    strings.find(({ repeated }) => repeated) ??
+    strings[0] ??
+    (isWhole ? lists[0] : undefined)
+  )?.sides[0];
+}
 
 function addends(text: string, sentence: Sentence): string[] | undefined {
   const { scope } = sentence;
@@ -28,9 +55,10 @@ function addends(text: string, sentence: Sentence): string[] | undefined {
   const [rows, columns] = scope.grids[0]?.sides.map(bracketed) ?? [];
   if (rows && /\b(?:areas?|sizes?|number of (?:cells|squares|elements|characters))\b/.test(text))
     return [`${rows}*${columns}`];
-  const strings = scope.fields.filter(({ sizes }) => sizes.length === 1 && sizes[0] === "?");
-  const string = strings.find(({ repeated }) => repeated) ?? strings[0];
-  return string && /\blengths?\b/.test(text) ? [string.sides[0] ?? ""] : undefined;
+  const counted = parts.map((part, at) => terms[at] ?? countedIn(part, scope));
+  if (counted.every((term) => term !== undefined)) return counted;
+  const length = /\blengths?\b/.test(text) && countedIn(text, scope);
+  return length ? [length] : undefined;
 }
 
 export function readSums(sentence: Sentence): void {
@@ -41,12 +69,6 @@ export function readSums(sentence: Sentence): void {
     isOverCases ? /(?<!sum of )∑ /g : /∑ (?=[^≤<=≥>]* (?:is|does) )/g,
     "the sum of ",
   );
-  sentence.take(SUM_PARITY, ([what, kind]) => {
-    const table = scope.behind(addends(what, sentence)?.join() ?? "");
-    return table && isMany(table)
-      ? [`total(${table.name}) % 2 = ${Number(kind === "odd")}`]
-      : undefined;
-  });
   sentence.take(SUM, ([least, below, what, words, limit, ...more]) => {
     const listed = what.replace(BETWEEN_SUMS, "");
     const terms = addends(listed.split(OVER_CASES)[0] ?? "", sentence);
@@ -68,6 +90,10 @@ export function readSums(sentence: Sentence): void {
     return sums.includes(undefined)
       ? undefined
       : sums.flatMap((sum) => claims.map((claim) => `${lead}${sum} ${claim}`));
+  });
+  sentence.rest = sentence.rest.replace(SUBJECT, (all, what) => {
+    const list = scope.behind(addends(what, sentence)?.join() ?? "");
+    return list && isMany(list) && !isOverCases ? `∑ ${list.said}_{i}` : all;
   });
   if (sentence.rules.length > 0) sentence.take(new RegExp(OVER_CASES, "gi"), () => []);
 }

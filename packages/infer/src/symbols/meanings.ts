@@ -99,8 +99,12 @@ export class Meanings {
     const ofKind = alphabet
       .filter((symbol) => kind && (kind[1] ? /[a-z]/i : /\d/).test(symbol))
       .join("");
+    // In "no digit is 0", the class only says what the symbol is.
+    const [wide, narrow, more] = this.mentions(text);
+    const isNarrowed =
+      narrow?.symbols.length === 1 && !more && wide.symbols.includes(narrow.symbols);
     const named =
-      this.#named(text) ||
+      this.#named(isNarrowed ? text.slice(wide.end) : text) ||
       ((best === 0 || words.length === 0) && ofKind.length < alphabet.length ? ofKind : "");
     const symbols =
       named || alphabet.filter((symbol) => best > 0 && score(symbol) === best).join("");

@@ -42,7 +42,9 @@ const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [/(?<!\b(?:colou?rs?|number) of (?:the )?)\b(?:dots?|periods?(?! of)|full stops?)\b/g, "."],
   [/\basterisks?\b/g, "*"],
 ];
-const FIRST_LETTERS = phrase.gi`\bfirst (\d+|${NUMBER_WORD}) (?:(upper[- ]?case |capital )|lower[- ]?case |small )?${LETTERS}`;
+const FIRST_LETTERS = phrase.gi`\bfirst (\d+|${NUMBER_WORD}) (?:(upper[- ]?case |capital )|lower[- ]?case |small )?${LETTERS}(?! (?:of|in) (?:each of |the string )?\w\b)`;
+const BUT_FOR =
+  /^,? \(?(?:except(?: for)?|other than|(?:that|which) (?:is|are) not|but not) (?:the )?$/;
 const ANY_LETTER =
   /\b(?:English|Latin) (?:letters?|alphabet)\b(?! ‹?[A-Za-z]›?[).,]| ‹[A-Za-z]› (?!to |through )[a-z])/g;
 const QUOTED =
@@ -119,6 +121,26 @@ function bareMentions(
   return accepted;
 }
 
+/** "Lowercase letters other than ‹x› and ‹y›" is one mention, of the rest. */
+function withExceptions(text: string, mentions: readonly SymbolMention[]): SymbolMention[] {
+  const merged: SymbolMention[] = [];
+  let isExcepting = false;
+  for (const one of mentions) {
+    const last = merged.at(-1);
+    const joint: RegExp = isExcepting ? JOINT : BUT_FOR;
+    isExcepting =
+      !!last?.symbols.includes(one.symbols) && joint.test(text.slice(last.end, one.start));
+    if (last && isExcepting)
+      merged[merged.length - 1] = {
+        ...last,
+        symbols: last.symbols.replace(one.symbols, ""),
+        end: one.end,
+      };
+    else merged.push(one);
+  }
+  return merged;
+}
+
 export function symbolMentions(text: string, context: MentionContext): SymbolMention[] {
   const mentions = find(text, RANGE, rangeOf);
   mentions.push(
@@ -145,5 +167,8 @@ export function symbolMentions(text: string, context: MentionContext): SymbolMen
   if (mentions.every(({ symbols }) => symbols.length < 3))
     add(find(text, ANY_LETTER, () => narrowed(cases.join(""))));
   add(bareMentions(text, mentions, context));
-  return mentions.sort((a, b) => a.start - b.start);
+  return withExceptions(
+    text,
+    mentions.sort((a, b) => a.start - b.start),
+  );
 }

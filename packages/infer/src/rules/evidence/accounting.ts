@@ -3,21 +3,18 @@ import { CASES, phrase } from "../../formula/phrases.ts";
 import { contentWords } from "../../symbols/words.ts";
 import { PROMISE } from "../claims.ts";
 import { READ } from "../sentence.ts";
-import { conceptOf, type SentenceClause, type Word } from "./clause.ts";
+import { conceptOf, QUALIFIES, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
 
-const IDLE = phrase.gi`${PROMISE.source}|\b(?:each|every|any|an?|one|all|the|per) (?:the )?(?:${CASES}|test\b)(?! are)|\bin th(?:is|e) list|\btest(?= data)|(?<=graph |tree )[GT]\b|\b[GT](?= is| does| has)`;
+const IDLE = phrase.gi`${PROMISE.source}|\b(?:each|every|any|an?|one|all|the|per) (?:the )?(?:${CASES}|test(?:case)?\b)(?! are)|\bin th(?:is|e) list|\b(?:or )?in other words|\bone or more|^Neither(?= \w+ nor)|\btest(?= data)|(?<=graph |tree )[GT]\b|\b[GT](?= is| does| has)`;
 const SMALL_WORDS = new Set(
   `a an the this that these those it its they them their there is will shall has do does of in on at to by as with for from among
   and both each all such which whose where satisfying always also still given input data file you we note additionally addition moreover however
   furthermore here appear initial initially space separated inclusive i j whole entire already represented denoted marked painted colored written
-  please indeed resulting itself definitely well unordered describe denote denoting represent representing describing description`
+  provided presented know existing please indeed resulting itself definitely well unordered describe denote denoting represent representing describing description`
     .split(/\s+/)
     .map(conceptOf),
 );
-/** Words that pick a part, count or deny. They never only name a thing. */
-const QUALIFIES =
-  /^(?:first|second|third|last|next|row|column|lin|no|without|only|two|three|most|least|left|right|top|bottom|other|same|corner|border|bound|edge|side|cent|middle|diagonal|inter|inside|outside|path|way|route|answer|\d)/;
 const LAYOUT_LEAD =
   /\b(?:first|second|third|last|final|single|only|next|following|-th) (?:\S+ ){0,3}lines?\b|^each line/i;
 /** In "the places of the n towns, (x_i, y_i), are", the names say what the words before them do. */
@@ -26,6 +23,9 @@ const APPOSITION =
 /** A grid goes by many names ("an actor in the plan"), and a way by many means ("by changing trains"). */
 const GRID_NAME =
   /(?<=\b[io]n the )[a-z]+(?=\W*$)|(?<=\b(?:cell|square) (?:of|in|on) the (?:given )?)[a-z]+(?= is\b)|(?<=\b\w ?× ?\w )[a-z]+/;
+/** What a pair is of, and what a graph is made of, are its vertices and edges under any name. */
+const ENDS =
+  /(?<=\bpairs? of (?:the )?)[a-z]+|\b(?:collection|formed by(?: adding)?)\b|(?<=\bnetwork of )[a-z]+/;
 const MEANS = /\b(?:by|using|via|through|along) [a-z ,]*\W*$/;
 
 export interface Ranked extends Instance {
@@ -42,10 +42,13 @@ function namingWords({ about, rules }: Instance, clause: SentenceClause): Word[]
     const found = pattern.exec(clause.text);
     return found ? clause.between(found.index, found.index + found[0].length) : [];
   };
-  const isNoun = (text: string): boolean => !QUALIFIES.test(text) && !first?.meanings?.of(text);
+  const isPair = about.length === 2 && first.repeated;
+  const isNoun = (text: string): boolean =>
+    !QUALIFIES.test(text) && (isPair || !first?.meanings?.of(text));
   const phrases = [
     about.every((one) => clause.named.includes(one)) ? within(APPOSITION) : [],
     first?.sizes.length ? within(GRID_NAME) : [],
+    isPair ? within(ENDS) : [],
     /^(?:tree|connected|reaches|joined)\([^"]*$/.test(rules[0]) ? within(MEANS) : [],
   ].filter((words) => words.every(({ text, field, isCount }) => (field ? isCount : isNoun(text))));
   // The words that brought in a line with one name, or one pair, may name it again: "the heights" are `h`.

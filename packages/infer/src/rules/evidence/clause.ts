@@ -1,5 +1,5 @@
 // A clause as a row of concepts, so that a kind of rule names the ideas that it needs and no phrase.
-import { NAME, phrase } from "../../formula/phrases.ts";
+import { AFTER_ARTICLE, NAME, phrase } from "../../formula/phrases.ts";
 import { BRACED } from "../../formula/tokens.ts";
 import type { RuleBook } from "../rule-book.ts";
 import { type InputField, isMany, isSymbolic, type Scope } from "../scope.ts";
@@ -16,7 +16,7 @@ const CONCEPTS = new Map(
   border boundary boundaries perimeter periphery outer outermost, inner internal interior, surround surrounded enclosed bordered,
   reach reached reachable path way route get go move traverse travel traveling walk, symmetric symmetrical,
   vertex vertices node city town junction island village,
-  road passage corridor bridge flight arc track rail railroad wire street tunnel cable branch, multiple multi parallel, query operation, adjacent consecutive neighboring neighbouring,
+  road passage corridor bridge flight arc track rail railroad wire street tunnel cable branch, multiple multi parallel, query operation, adjacent consecutive successive subsequent neighboring neighbouring,
   connect connecting join joining link, form forming make constitute describe described define defined,
   appear occur exist present used found met contained listed mentioned occupy stand lie reside located placed, start begin, increasing ascending, decreasing descending,
   permutation rearrangement`
@@ -25,8 +25,13 @@ const CONCEPTS = new Map(
     .flatMap((group) => group.map((word) => [word, group[0]] as const)),
 );
 
-const WORD = phrase.g`‹[^›]+›(?:['’]?s\b)?|[A-Za-z]+n['’]t|${NAME}(?:['’]s\b)?|\d+(?:\^${BRACED})?|[≤≥≠<>=∈]`;
+const WORD = phrase.g`‹[^›]+›(?:['’]?s\b)?|[A-Za-z]+n['’]t|${NAME}(?:['’]s\b)?|(?:(?<=^|[a-z]{2} |[=≠(,] ?)-)?\d+(?:\^${BRACED})?|[≤≥≠<>=∈]`;
+const ARTICLE = phrase`^[aA]${AFTER_ARTICLE}`;
 const DENIAL = /\b(?:not|non|other than|without)\b|n['’]t|≠/;
+
+/** Words that pick a part, count or deny. They never only name a thing. */
+export const QUALIFIES: RegExp =
+  /^(?:first|second|third|last|next|row|column|lin|no|without|only|two|three|most|least|left|right|top|bottom|other|same|corner|border|bound|edge|side|cent|middle|diagonal|inter|inside|outside|path|way|route|answer|prefix|suffix|sub|\d)/;
 
 export interface Word {
   readonly text: string;
@@ -76,7 +81,7 @@ export class SentenceClause {
     const present = scope.namedIn(text);
     this.words = [...text.matchAll(WORD)].map(({ 0: word, index: start }) => {
       const after = text.slice(start + word.length);
-      const isArticle = /^a$/i.test(word) && /^ (?!is\b|and\b|are\b|has\b|\w+s\b)[\w‹]/.test(after);
+      const isArticle = ARTICLE.test(word + after);
       const own = isArticle ? [] : scope.namedIn(word).filter((one) => present.includes(one));
       const field = own.find((one) => isMany(one) === word.includes("_{")) ?? own[0];
       const isCount =
@@ -88,7 +93,7 @@ export class SentenceClause {
     this.named = [
       ...new Set(this.words.flatMap(({ field, isCount }) => (!isCount && field) || [])),
     ];
-    this.tables = scope.tablesOf(sentence.text);
+    this.tables = scope.tablesOf(sentence.text, text);
   }
 
   /** The same clause with other concepts for some words. */
@@ -143,6 +148,8 @@ export class SentenceClause {
         spelt.includes(word) ||
         (word.start < (spelt[0]?.start ?? Infinity) &&
           !word.field &&
+          // A sentence that spells a symbol lends it all its words, but these do not describe it.
+          !(spelt.length > 0 && QUALIFIES.test(word.text)) &&
           table.meanings?.of(word.text)),
     );
     if (telling.length === 0) return undefined;

@@ -15,11 +15,14 @@ import {
 } from "./instance.ts";
 
 const DISTINCT =
-  /(?<!(?:answer|solution) .*|for )((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?:.* )?(same|equal|twice|both|more than once|in more than one|(?<=two .*(?:in|on|at) )one(?= place| cell))|((?:exactly|at most|only) once)/;
+  /(?<!(?:answer|solution) .*|for )((?:pairwise |mutually )?distinct(?: from each other)?)|(no(?: two)?) (?!all )(?:.* )?(same|equal|twice|both|more than once|in more than one|(?<=two .*(?:in|on|at) )one(?= place| cell))|((?:exactly|at most|only) once)/;
 
 const IN_SPACE = /three-dimensional|\b3-?D\b|\bin (?:the )?space\b(?!-)|\(x\S*, ?y\S*, ?z/i;
 const MUTUAL =
   /\b(?:each other|mutual|symmetric|between|connect|undirected|friend|enem|bidirectional)/i;
+
+const OF_TWO_THINGS =
+  /(?<!\bordered )\bpairs? of (?:the )?(?!integers|numbers|values|coordinates)[a-z]/;
 
 const unequal = (fields: readonly InputField[]): string[] =>
   couples(fields).map(([one, other]) => `${one.name} != ${other.name}`);
@@ -28,8 +31,15 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(DISTINCT);
   if (!cue || /\(\w+(?:_\{\w\})?,/.test(clause.text)) return;
   const { named, sentence } = clause;
-  const singles = named.filter(({ sizes }) => sizes.length === 0);
-  const isPool = singles.some(isMany) && clause.find(/(all|pairwise|no two)/) !== undefined;
+  // Unless its letters are spoken of, a string is one value.
+  const isWord = (one: InputField): boolean =>
+    isSymbolic(one) &&
+    one.sizes.length === 1 &&
+    !clause.find(/(cell)/) &&
+    (one.repeated || !clause.text.includes(`${one.said}_{i}`));
+  const singles = named.filter((one) => one.sizes.length === 0 || isWord(one));
+  const isPool =
+    singles.some(({ repeated }) => repeated) && clause.find(/(all|pairwise|no two)/) !== undefined;
   if (named.length > 1) {
     const isEach = clause.find(/(each of|respectively)/) !== undefined && singles.length === 0;
     const isPlain = singles.length === named.length && !isPool && !/…/.test(sentence.text);
@@ -44,7 +54,7 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
       rules,
       about: named,
       cue,
-      also: `value two three place ${isOneList ? "1 2" : ""}`,
+      also: `value string two three four five place ${isOneList ? "1 2" : ""}`,
       doubt,
     };
     return;
@@ -62,7 +72,12 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
     };
   for (const list of listsOf(clause)) {
     const { name, sizes, repeated, symbols = "" } = list;
-    const common = { about: [list], cue, also: nounsFor(list), prior: priorOf(list, clause) };
+    const common = {
+      about: [list],
+      cue,
+      also: nounsFor(list, clause),
+      prior: priorOf(list, clause),
+    };
     const isRow = clause.words.some(({ field, text }) => field === list && /_\{i\}/.test(text));
     const thing = isSymbolic(list) ? clause.thing(clause.words, list) : undefined;
     if (sizes.length === 2 && lines.parts.length > 0) {
@@ -92,16 +107,18 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
       yield { ...common, rules, cue: [...cue, ...thing.words], also, doubt };
     }
     const also = isSymbolic(list) ? "cell two or more same twice" : common.also;
-    if (!isSymbolic(list) || sizes.length === 1)
+    const isOfWords = repeated && !clause.find(/(cell)/) && clause.find(/(string)/);
+    if (!isSymbolic(list) || (sizes.length === 1 && !isOfWords))
       yield { ...common, also, rules: [`distinct(${name})`] };
   }
 }
 
 /** Two ends that differ may be an edge, and then `2 1` would repeat `1 2`. */
-function noTwice(about: readonly InputField[], { book, scope }: SentenceClause): string {
+function noTwice(about: readonly InputField[], { book, scope, text }: SentenceClause): string {
   const simple = `simple(${names(about)})`;
-  const isMutual = MUTUAL.test(scope.story) && !isOneWay(scope.story);
-  return isMutual && book.has(unequal(about).join()) && book.allows(simple)
+  const isMutual =
+    OF_TWO_THINGS.test(text) || (MUTUAL.test(scope.story) && book.has(unequal(about).join()));
+  return isMutual && !isOneWay(scope.story) && book.allows(simple)
     ? simple
     : `distinct(${names(about)})`;
 }

@@ -1,5 +1,7 @@
 // Promises about the edges that a repeated line lists: a tree, connected, simple, no cycle, a way between two vertices.
+import { phrase } from "../../formula/phrases.ts";
 import { type InputField, isMany, isSymbolic } from "../scope.ts";
+import { amountsIn } from "./amounts.ts";
 import { conceptOf, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
 
@@ -18,7 +20,7 @@ const NO_TWINS =
   /(no) (?:.* )?((?:multiple|same|double) edge|same place)|(no two) .*connect the (same vertex)|((?:(?:connected|joined|linked) by )?(?:at most|no (?:is )?more than) one (?:direct )?edge)|(no two) .* (more than one)|edge is (?:pairwise )?(distinct)|connect .*(distinct place)|(?:edge|place of vertex) .*((?:no more than|at most) once)|(no) (?:unordered )?(?:edge|place) .*(twice|more than once)/;
 const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
 const CONNECTED =
-  /(?:each two (?:distinct )?\S+ is )?(?<!@ and @ is )(connected)(?! to| by (?:at most|no))|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)/;
+  /(?:each two (?:distinct )?\S+ is )?(?<!@ and @ is )(connected)(?! to| by (?:at most|no))|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)|(?:each|all) vertex .*(reach) (from vertex 1)|(reach) (?:from )?each vertex (?:to|from) (vertex 1)/;
 
 /** The two vertices of "vertex N can be reached from vertex 1", the start first. */
 function endsOf({ words, keys, sentence }: SentenceClause): { said: Word[]; terms?: string } {
@@ -52,10 +54,11 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
   const areEdges = / - 1$/.test(turns) || edges.some((noun) => /^(?:edge|road)$/.test(noun));
   const prior = (areEdges ? 0.4 : 0) + (u.line.fields[0].name === u.name ? 0.2 : 0);
   const about = [u, v];
-  // "At most one road between two towns" forbids the way back too.
-  const isOrdered =
-    isDirected &&
-    !(/^(?=.*\bbetween\b).*\b(?:most|than) one\b/i.test(text) && book.allows(`simple(${pair})`));
+  // "At most one road between two towns" forbids the way back too, and so may a mention of `(v, u)`.
+  const forbidsBack =
+    /^(?!.*\bordered)(?=.*\bbetween\b).*\b(?:most|than) one\b/i.test(text) ||
+    phrase`\(${v.said}\S*, ?${u.said}`.test(said.sentence.text);
+  const isOrdered = isDirected && !(forbidsBack && book.allows(`simple(${pair})`));
   const simple = isOrdered ? [`${u.name} != ${v.name}`, `distinct(${pair})`] : [`simple(${pair})`];
   // The statement's own nouns count too: a friendship may be an edge, and a pupil a vertex.
   const clause = said.renamed((key) => {
@@ -70,7 +73,7 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
       areEdges || said.find(/(edge|road|connect|\w+ed by|between|unordered|place of vertex)/)
         ? simple
         : [],
-      "no or self two each exist directly direct can",
+      "no or self two each exist directly direct can distinct ordered connected",
     ],
     [
       NO_LOOP,
@@ -96,6 +99,17 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
         prior,
       };
   }
+  const degree = clause.find(/(degree)|each vertex has .*(edge|neighbou?r)/);
+  const [limit] = degree ? amountsIn(clause) : [];
+  const ofDegree = limit?.write(`count(${u.name}, x) + count(${v.name}, x)`);
+  if (degree && ofDegree?.includes("<") && counts.length > 0)
+    yield {
+      rules: [`for x in 1..${counts[0]}: ${ofDegree}`],
+      about,
+      cue: [...degree, ...clause.between(limit.start, limit.end)],
+      also: `${OF_GRAPHS} incident adjacent`,
+      prior,
+    };
   const tree = clause.find(/(tree)/);
   const connected = ends.terms || (isDirected && !tree) ? undefined : clause.find(CONNECTED);
   const vertices = book.allows(`1 <= ${pair}`) ? pair : `${u.name} + 1, ${v.name} + 1`;
@@ -116,7 +130,10 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
 
 export function* graphs(clause: SentenceClause): Generator<Instance> {
   const tree = clause.find(/(tree)/);
-  if (!tree && !clause.find(/(no|simple|most|two|distinct|acyclic|dag|forest|connected|reach)/))
+  if (
+    !tree &&
+    !clause.find(/(no|simple|most|two|distinct|acyclic|dag|forest|connected|reach|degree)/)
+  )
     return;
   const numbers = clause.scope.fields.filter((field) => !isSymbolic(field));
   const found: Instance[] = [];
@@ -128,7 +145,9 @@ export function* graphs(clause: SentenceClause): Generator<Instance> {
       yield { rules, about: [u], cue: tree, also: `${OF_GRAPHS} directed`, doubt: "hunch" };
     }
     const v = numbers[at + 1];
-    if (u.turns && v?.line === u.line && u.sizes.length + v.sizes.length === 0)
+    // Once a rule has named an edge's ends, the second starts no other edge.
+    const isEnd = clause.book.mentions(phrase`^(?:tree|connected|simple)\(.*, ${u.name}\)$`);
+    if (u.turns && !isEnd && v?.line === u.line && u.sizes.length + v.sizes.length === 0)
       found.push(...edgeList(clause, u, v));
   }
   yield* found;

@@ -1,5 +1,5 @@
 // Promises about a grid's shape: what its edges and corners hold, which cells are connected, symmetry.
-import { phrase } from "../../formula/phrases.ts";
+import { inDigits, NUMBER_WORD, ORDINALS, phrase } from "../../formula/phrases.ts";
 import { BRACED } from "../../formula/tokens.ts";
 import { kindsOf, passable, symbolsThatMean, writtenSymbols } from "../cell-values.ts";
 import { coordinatePairs } from "../coordinates.ts";
@@ -15,11 +15,26 @@ const ROW_ENDS = new RegExp(
 );
 const CORNER =
   /(first|last) (first|last)|(first|last) (?:cell|value) (?:of|in) the (first|last) (row|line)/;
+const PLACE = `(?:initial|last|${ORDINALS.join("|")})`;
+const PLACES = phrase`(start|end)(?= with)|(?<!(?:each|to|${PLACE}) )((?:first|last) (?:${NUMBER_WORD}|\d+)|${PLACE}(?: (?:and |through |(?:to )?(?!last))(?:the )?${PLACE})*) (?:cell|value|digit)`;
 const CELL = phrase.g`\(([^()]+[,;][^()]+)\)|\w+_${BRACED}`;
 const OF_WALKS = "cell grid reach possible can between two place other least one form single side";
 
 const gridsOf = ({ tables }: SentenceClause): InputField[] =>
   tables.filter(({ sizes }) => sizes.length === 2);
+
+/** The places in a string or a list that "the first and last", "the last two" or "the second to fifth" picks. */
+function placesOf(words: readonly Word[], length: string): string[] {
+  const count = Number(inDigits(words.at(-1)?.key ?? ""));
+  if (count)
+    return [words[0].key === "last" ? `${length} - ${count - 1}..${length}` : `1..${count}`];
+  const places = words
+    .filter(({ key }) => !/^(?:and|the|through|to)$/.test(key))
+    .map(({ key }) =>
+      /last|end/.test(key) ? length : `${Math.max(ORDINALS.indexOf(key), 0) + 1}`,
+    );
+  return words.some(({ key }) => /^(?:through|to)$/.test(key)) ? [places.join("..")] : places;
+}
 
 /** The regions of a grid that a clause names, with the words for each. */
 function* partsOf(
@@ -44,12 +59,13 @@ function* partsOf(
       yield [[cell.replace(/(?<=\[)\w+\[@\w\]/g, bare)], words];
   }
   if (sides.length === 1) {
-    const words = clause.find(/(start|end)(?= with)|(first|last) (?:cell|value)/);
     const isClear = clause.named.length > 0 || clause.scope.fields.filter(isSymbolic).length === 1;
     const rest = clause.find(/(except the first(?: one)?)|(other|remaining|rest)/);
     if (rest && isClear && clause.book.mentions(phrase`^${name}\[1\] =`))
       yield [[`${name}[2..${sides[0]}]`], rest];
-    else if (words && isClear) yield [[`${name}[${end(words[0], 0)}]`], words];
+    else if (isClear)
+      for (const words of clause.findAll(PLACES).map((groups) => groups.flat()))
+        yield [placesOf(words, sides[0]).map((place) => `${name}[${place}]`), words];
     return;
   }
   if (sides.length === 0) return;

@@ -31,8 +31,11 @@ export const priorOf = (list: InputField, clause: SentenceClause): number =>
   (list.line.sentences.includes(clause.sentence.text) || namesItems(clause, list) ? 0.4 : 0) +
   (list.sizes.length === 2 ? 0.1 : 0);
 
-export const nounsFor = ({ sizes }: InputField): string =>
-  sizes.length === 2 ? "value grid cell" : "value list";
+/** The values of the only list may also be called places, as on a line. */
+export const nounsFor = (list: InputField, { scope }: SentenceClause): string =>
+  list.sizes.length === 2
+    ? "value grid cell"
+    : `value list ${scope.fields.some((one) => one !== list && isMany(one)) ? "" : "place"}`;
 
 export const namesItems = ({ scope, words, text }: SentenceClause, list: InputField): boolean =>
   scope.nounsOf(list, text).some((noun) => words.some(({ key }) => key === conceptOf(noun)));

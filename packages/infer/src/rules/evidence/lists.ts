@@ -22,11 +22,11 @@ function* coprime(clause: SentenceClause): Generator<Instance> {
 function* notAllAlike(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/(no) (?:.* )?(all) (?:.* )?(same|equal)|(at least two distinct)/);
   if (!cue) return;
-  const also = "value list case";
+  const also = "value list case cell string";
   const { named } = clause;
   if (named.length > 1 && !named.some(isMany))
     yield { rules: [notAllEqual(named.map(({ name }) => name))], about: named, cue, also };
-  for (const list of listsOf(clause).filter((one) => one.sides.length === 1 && !isSymbolic(one))) {
+  for (const list of listsOf(clause).filter((one) => one.sides.length === 1)) {
     const { name, sides } = list;
     yield { rules: [`count(${name}, ${name}[1]) < ${sides[0]}`], about: [list], cue, also };
   }
@@ -61,7 +61,7 @@ function* permutations(clause: SentenceClause): Generator<Instance> {
     const size = (sides.length > 0 ? sides : [turns]).map(bracketed).join("*");
     const common = {
       about: [list],
-      also: `${nounsFor(list)} form length set content`,
+      also: `${nounsFor(list, clause)} form length set content`,
       prior: priorOf(list, clause),
     };
     const doubt = cue.length === 0 && "hunch";
@@ -85,7 +85,7 @@ function* ordered(clause: SentenceClause): Generator<Instance> {
     clause.find(/((?:strictly )?increasing|no decreasing|sorted|chronological(?:ly)?|time order)/);
   if (!cue || falls?.[0].text === "not") return;
   const { book } = clause;
-  const isStrict = !clause.find(/(no (?:de|in)creasing)/);
+  const isStrict = !clause.find(/(no (?:de|in)creasing|weakly)/);
   const firsts = clause.scope.fields.filter(
     (one) => one.repeated && one.name === one.line.fields[0].name,
   );
@@ -102,10 +102,33 @@ function* ordered(clause: SentenceClause): Generator<Instance> {
         : [...all("sorted"), ...all("distinct").filter((rule) => isStrict && book.allows(rule))],
       about: [list],
       cue: [...cue, ...(isGrid ? lines.words : [])],
-      also: `${nounsFor(list)} order sorted strictly line small large ${falls ? "" : "increasing"}`,
+      also: `${nounsFor(list, clause)} order place sorted strict strictly weakly monotonically line small large ${falls ? "" : "increasing"}`,
       prior: priorOf(list, clause),
       doubt: !listsOf(clause).includes(list) && "hunch",
     };
+  }
+}
+
+/** The notation cannot say that intervals are disjoint, but those that come one after another are. */
+function* disjoint(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(
+    /((?:pairwise )?disjoint)|(no) (?:.* )?(overlap|overlapping|intersect|intersecting)/,
+  );
+  const { fields } = clause.scope;
+  for (const [at, start] of cue ? fields.entries() : []) {
+    const end = fields[at + 1];
+    const isInterval =
+      start.repeated &&
+      end?.line === start.line &&
+      ["<", "<="].some((sign) => clause.book.has(`${start.name} ${sign} ${end.name}`));
+    if (cue && isInterval)
+      yield {
+        rules: [`for i: ${end.name}[i] < ${start.name}[i + 1]`],
+        about: [start, end],
+        cue,
+        also: "two interval segment range or touch other",
+        doubt: "guess",
+      };
   }
 }
 
@@ -119,7 +142,7 @@ function* somePositive(clause: SentenceClause): Generator<Instance> {
       rules: [`total(${list.name}) >= 1`],
       about: [list],
       cue,
-      also: nounsFor(list),
+      also: nounsFor(list, clause),
       prior: priorOf(list, clause),
     };
 }
@@ -151,6 +174,7 @@ export const LIST_KINDS: readonly Kind[] = [
   coprime,
   permutations,
   ordered,
+  disjoint,
   somePositive,
   kindsOfQuery,
 ];

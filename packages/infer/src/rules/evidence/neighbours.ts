@@ -59,6 +59,21 @@ function* palindromes(clause: SentenceClause): Generator<Instance> {
   }
 }
 
+function* brackets(clause: SentenceClause): Generator<Instance> {
+  const cue = clause.find(/(?<!no .*)(correct|valid|regular|balanced|well formed)/);
+  if (!cue || !/bracket|parenthes/.test(clause.text)) return;
+  for (const table of clause.tables.filter(({ symbols }) => symbols === "()" || symbols === ")(")) {
+    const [opened, closed] = [..."()"].map(
+      (one) => (part: string) => `count(${table.name}${part}, "${one}")`,
+    );
+    const rules = [
+      `${closed("")} = ${opened("")}`,
+      `for i: ${closed("[1..i]")} <= ${opened("[1..i]")}`,
+    ];
+    yield { rules, about: [table], cue, also: "string list bracket parenthesi parenthese" };
+  }
+}
+
 function* affixes(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/(?<!no .*)((?:start|end) with ‹\w\w+›)/);
   if (!cue) return;
@@ -82,4 +97,10 @@ function* leadingZeros(clause: SentenceClause): Generator<Instance> {
   if (cue) yield { rules, about, cue, also: "value string extra start" };
 }
 
-export const NEIGHBOUR_KINDS: readonly Kind[] = [neighbours, palindromes, affixes, leadingZeros];
+export const NEIGHBOUR_KINDS: readonly Kind[] = [
+  neighbours,
+  palindromes,
+  brackets,
+  affixes,
+  leadingZeros,
+];

@@ -6,13 +6,14 @@ import type { RuleBook } from "../rule-book.ts";
 import type { Sentence } from "../sentence.ts";
 import { type Ranked, ranked, remainder } from "./accounting.ts";
 import { SentenceClause, type Word } from "./clause.ts";
-import { counts } from "./counts.ts";
+import { balances, counts } from "./counts.ts";
 import { DISTINCT_KINDS } from "./distinct.ts";
 import { graphs } from "./graphs.ts";
 import { GRID_KINDS } from "./grids.ts";
 import type { Instance, Kind } from "./instance.ts";
 import { LIST_KINDS } from "./lists.ts";
 import { NEIGHBOUR_KINDS } from "./neighbours.ts";
+import { occurrences } from "./occurrences.ts";
 
 const KINDS: readonly Kind[] = [
   graphs,
@@ -21,18 +22,20 @@ const KINDS: readonly Kind[] = [
   ...GRID_KINDS,
   ...NEIGHBOUR_KINDS,
   counts,
+  balances,
+  occurrences,
 ];
 
 /** A pattern that no word calls for must be at least this rare, or as much less as its prior says. */
 const STRIKING = 1 / 30;
 
 const CLAUSE_END =
-  /(;(?![^(]*\))| — | ?\((?=[Ii]t is guaranteed)|(?<=§), (?=all )|,? but |(?<=§\)?), (?=where |the )|,? (?=(?:which|that) (?:denote|represent|describe)|(?<!lines )(?:denot|represent|describ|indicat)ing )|(?<!\b(?:each|every) (?:row|column|line)), (?=there (?:is|are|can))|(?<=\b(?:is|are|has|have|forms?|contain)\b(?! guaranteed)[^;]*)(?:,? and |, (?=the ))(?=(?:[^\s,‹]+ ){1,4}(?:is|are|forms?|has|have|does(?:n['’]t)?)\b))/;
+  /(;(?![^(]*\))| — | ?\((?=[Ii]t is guaranteed)|(?<=§), (?=all )|,? but |(?<=§\)?),? (?=where |the |in which |giving )| - (?=[a-z]{3})|,? (?=(?:which|that) (?:denote|represent|describe)|(?<!lines )(?:denot|represent|describ|indicat)ing )|(?<!\b(?:each|every) (?:row|column|line)), (?=there (?:is|are|can))|(?<=\b(?:is|are|has|have|forms?|contain)\b(?! guaranteed)[^;]*)(?:,? and |, (?=the ))(?=(?:[^\s,‹]+ ){1,4}(?:is|are|forms?|has|have|does(?:n['’]t)?)\b))/;
 /** A gloss repeats its clause. */
 const ASIDE =
-  /\((?:that is|neither edges|i\. ?e|including|defined in)[^()]*\)|\((?<=simple .)without[^()]*\)|(?:,? (?:that is,|i\. ?e\.)|, so ).*/g;
+  /\((?:that is|neither edges|i\. ?e|in other words|including|defined in)(?:[^()]|\([^()]*\))*\)|\((?<=simple .)without[^()]*\)|(?:,? (?:that is,|i\. ?e\.)|, so ).*/g;
 const PERMITS =
-  /\b(?:may|might|can|could) (?!(?:safely |always )?(?:be )?(?:assume|reach|go|get)|[^,]*\b(?:at most|no more than) one\b)|\bit is possible that\b/;
+  /\b(?:may|might|can|could) (?!(?:safely |always )?(?:be )?(?:assume|reach|go|get|travel)|[^,]*\b(?:at most|no more than) one\b)|\bit is possible that\b/;
 
 /** The instances that cover the clause, in its order. */
 function cover(clause: SentenceClause, withHunches: boolean): (Ranked & { chance: number })[] {
