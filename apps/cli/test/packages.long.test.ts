@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -208,6 +209,29 @@ it.skipIf(process.platform === "win32")("export packs no file from outside a pac
     writeFileSync(link, "");
   }
 });
+
+it.skipIf(process.platform === "win32" || lacks("python3"))(
+  "an exported Polygon validator still gets the group that it goes by",
+  () => {
+    const cwd = folderWith({
+      "p/problem.xml": `<problem><judging><testset name="tests">
+        <input-path-pattern>%d</input-path-pattern><answer-path-pattern>%d.a</answer-path-pattern>
+        <tests><test group="small" sample="true"/><test group="it's big"/></tests></testset></judging>
+        <assets><validators><validator><source path="v.js"/></validator></validators>
+        <solutions><solution tag="main"><source path="a.js"/></solution></solutions></assets></problem>`,
+      "p/1": "2\n",
+      "p/2": "7\n",
+      "p/a.format": "n\n1 <= n <= 9\n",
+      "p/statement.md": "# Twice\n\nPrint 2n.\n",
+      "p/a.js": printing("2 * n"),
+      "p/v.js": `${READ}process.exit(+read() <= { small: 3, "it's big": 8 }[process.argv[5]] ? 0 : 3);`,
+    });
+    expect(run(cwd, "export", "p", "--out-dir", "out")).toMatchObject({ status: 0 });
+    const script = join(cwd, "out", "input_validators", "validate", "run");
+    const codes = ["2", "7", "9"].map((n) => spawnSync("sh", [script], { input: `${n}\n` }).status);
+    expect(codes).toEqual([42, 42, 43]);
+  },
+);
 
 describe("other tools' checkers", () => {
   const TEST = { "test/sample-1.in": "1\n", "test/sample-1.out": "2\n", "sol.js": printing(2) };

@@ -29,7 +29,7 @@ export interface Exported {
 }
 
 /** With no `bytes`, what is verified is the tidied text, as it will be packed. */
-type TestToPack = Pick<StoredTest, "kind" | "read" | "groups" | "points">;
+type TestToPack = Pick<StoredTest, "kind" | "read" | "groups" | "points" | "judging">;
 
 /** Verifies a problem, and packs it if it is ready. `uuid` is the package's lasting identity. */
 export async function exportProblem(
@@ -111,6 +111,7 @@ export async function exportProblem(
     secret,
     formatValidator: writeValidator(problem.format, "python"),
     validator: programs.validator,
+    validatorArgs: done.map(({ test }) => (test.judging ?? args).validators?.[0][0].args ?? []),
     checker,
     interactor,
     protocol:

@@ -22,6 +22,8 @@ export interface PackageParts extends TestData {
   /** Python, made from the format. */
   readonly formatValidator: string;
   readonly validator?: Source;
+  /** For each test, what that was called with, such as Polygon's `--group`. */
+  readonly validatorArgs?: readonly (readonly string[])[];
   readonly checker?: Source;
   readonly interactor?: Source;
   readonly protocol: Protocol;
@@ -59,7 +61,7 @@ export function kattisPackage(parts: PackageParts): PackageFile[] {
     ...(isLegacy ? [{ path: ".timelimit", content: `${timing.limit}\n` }] : []),
     ...statementFiles.map((file) => ({ ...file, path: `${places.statement}/${file.path}` })),
     ...dataFiles(parts),
-    ...inputValidator(parts.formatValidator, parts.validator),
+    ...inputValidator(parts.formatValidator, parts.validator, parts.validatorArgs),
     ...outputValidator(places.outputValidator, parts),
     ...submissionFiles(submissions),
   ];

@@ -101,27 +101,33 @@ export function outputValidator(
   return scripted(folder, { ...judge, ...(checker && { checker }) }, call);
 }
 
-const callBothValidators = (command: string): string => `
-# The input has to pass the validator made from the format, and then the setter's own.
+const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
+const callBothValidators = (command: string, argLists: readonly (readonly string[])[]): string => `
+# The input has to pass the validator made from the format, and then the setter's own in one of these calls.
 input=$(mktemp) || exit 1
 trap 'rm -f "$input"' EXIT
 cat > "$input"
-for check in format own; do
-  case $check in
-    format) python3 "$here/format_validator.py" "$@" < "$input" ;;
-    own) ${command} < "$input" ;;
-  esac
-  case $? in
-    0 | 42) ;;
-    *) exit 43 ;;
-  esac
-done
-exit 42`;
+passes() {
+  "$@" < "$input"
+  case $? in 0 | 42) return 0 ;; *) return 1 ;; esac
+}
+passes python3 "$here/format_validator.py" "$@" || exit 43
+${[...new Set(argLists.map((args) => ["passes", command, ...args.map(shellWord), "&& exit 42"].join(" ")))].join("\n")}
+exit 43`;
 
-/** One program in any case, since DOMjudge takes no more. */
-export function inputValidator(fromFormat: string, own?: Source): PackageFile[] {
+/**
+ * One program in any case, since DOMjudge takes no more. A judge gives arguments by folder, and a
+ * test may lie in several, so `own` is tried with each list that some test was verified with.
+ */
+export function inputValidator(
+  fromFormat: string,
+  own?: Source,
+  argLists: readonly (readonly string[])[] = [[]],
+): PackageFile[] {
   if (!own) return [{ path: "input_validators/validate.py", content: fromFormat }];
   const companions = [...own.companions, { path: "format_validator.py", content: fromFormat }];
-  const folder = "input_validators/validate";
-  return scripted(folder, { validator: { ...own, companions } }, callBothValidators);
+  return scripted("input_validators/validate", { validator: { ...own, companions } }, (command) =>
+    callBothValidators(command, argLists),
+  );
 }
