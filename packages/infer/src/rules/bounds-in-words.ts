@@ -2,6 +2,7 @@
 import { isConstant } from "../formula/chains.ts";
 import { AND, EXPRESSION, NAME, phrase } from "../formula/phrases.ts";
 import { lengthsCounted, readLengths } from "./lengths.ts";
+import type { RuleBook } from "./rule-book.ts";
 import type { Sentence } from "./sentence.ts";
 import { elementsOf, subjectBefore } from "./subjects.ts";
 
@@ -41,7 +42,7 @@ const NUMBERING =
 const COUNTED_THING =
   /^ (?!(?:and|or|each|in|for|inclusive|which|that|where|characters|letters|consisting|composed|representing|denoting|describing|separated)\b)[a-z‹]/;
 
-export function readBoundsInWords(sentence: Sentence): void {
+export function readBoundsInWords(sentence: Sentence, book: RuleBook): void {
   const bound = (before: string, write: (names: string) => string): string[] | undefined => {
     const subject = subjectBefore(before, sentence);
     if (
@@ -51,6 +52,10 @@ export function readBoundsInWords(sentence: Sentence): void {
       subject.names.some((name) => write("").split(" ").includes(name)) ||
       // The name that is meant is none of the layout's.
       (!subject.isNamed && /\bwhere [A-Z]\w+ is\b/.test(before)) ||
+      // "The number of towers" or "the height of the last" is something else, if the values have their bounds.
+      (!subject.isNamed &&
+        /\b(?:number|height|weight|cost) of\b/.test(before) &&
+        book.isBounded(subject.names.join())) ||
       NUMBERING.test(before) ||
       /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bdigits? $/i.test(before)
     )

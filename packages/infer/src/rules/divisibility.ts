@@ -31,7 +31,7 @@ function claimOf(
 export function readDivisibility(sentence: Sentence): void {
   const read = (all: string, list: string, kind: string, at: number): string => {
     const before = sentence.rest.slice(0, at);
-    if (/\b(?:if|or|either|one of|number of) $/i.test(before)) return all;
+    if (/\b(?:if|or|either|one of|number of(?: .* in)?) $/i.test(before)) return all;
     // In "k ≤ n and k is even", the first name ends a formula.
     const [, ending = "", own = list] =
       (/[≤<≥>=] ?$/.test(before) && /^(.*?(?:,? and |, ))(.*)$/.exec(list)) || [];

@@ -51,7 +51,7 @@ export const EXPLANATIONS: readonly RegExp[] = [
   // "n — the number of rows", "representing the maze", "where k is the size of the eraser".
   phrase.g`\(counting [^()]*\)|(?:, each of which is the|—| - |(?<!^(?:In|Within|On|At) an? \w+)[:,] (?:followed by )?(?=number of|the (?!\w+(?:-th)? (?:line|row|character|integer|number)s? (?!of\b))))${WORDS}`,
   phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b${MEANS}\b${WORDS}`,
-  phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?|equals?) (?:(?:equal )?to )?(?:the (?!same\b)|how many )${WORDS}`,
+  phrase.g`(?:\b(?:first|second|third|last)(?: \w+)? )?\b(?:is|are|be|being|contains?|gives?|equals?)(?! to the (?:left|right|north|south|east|west)) (?:(?:equal )?to )?(?:the (?!same\b)|how many )${WORDS}`,
   phrase.g`\b(?:(?:that|which) is|They are) (?:an? )?(?:number|value|amount|size|length)s? of\b${WORDS}`,
   // "The next n lines contain the roads", "the description of a road", "x and y, coordinates of the base".
   phrase`(?<=\blines (?:contain|hold|list) (?:[a-z] )?)(?:(?!\w+ing\b|that|which|with)[A-Za-z'’]{3,} ?){1,4}(?=[.:]$|, one| — one)`,

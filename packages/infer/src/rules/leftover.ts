@@ -163,7 +163,7 @@ export function saysMore(sentence: Sentence, part: StatementPart): boolean {
   // In the story, nothing else would quote the conditions that follow.
   if (part === "story" && /\bfollowing\b|:$/.test(promised)) return true;
   if (part === "input" && claimsIn(sentence).test(without(NO_RULES, told))) return true;
-  const isWhole = (described === told || named.length > 0) && !/\border from\b/.test(told);
+  const isWhole = (described === told || named.length === 1) && !/\border from\b/.test(told);
   const layout = withoutNouns(without(LAYOUT_PHRASES, described), scope, isWhole);
   const claimed = without([PROMISE, ...NO_RULES, ...PLAIN_PHRASES], promised);
   return (

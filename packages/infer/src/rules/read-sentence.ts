@@ -95,7 +95,7 @@ function readWording(
   // "At most 5" may bound a count of cells or a value, and a bound in words may stand beside a promise.
   if (part === "story" || isOpen()) readByEvidence(sentence, book);
   const { rest } = sentence;
-  readBoundsInWords(sentence);
+  readBoundsInWords(sentence, book);
   readValueSets(sentence);
   if (sentence.rest !== rest && isOpen()) readByEvidence(sentence, book);
   const isUnstated = isOpen();
@@ -146,9 +146,10 @@ export function readSentence(
   if (settled) return settled;
   const conditional = isUnstated && part !== "story" && readByHalves(plain, scope, book);
   if (conditional) return { sentence: text, rules: conditional, isUnstated: false };
-  // The words that were not understood may qualify those that were.
+  // The words that were not understood may qualify those that were. Only a name's first bounds are trusted.
+  const isFirstBound = (rule: string): boolean => !OF_CONTENTS.test(rule) && !book.isBounded(rule);
   const rules = all
     .flatMap(({ rules }) => rules)
-    .map((rule) => (isUnstated && OF_CONTENTS.test(rule.text) ? { ...rule, guessed: true } : rule));
+    .map((rule) => (isUnstated && !isFirstBound(rule.text) ? { ...rule, guessed: true } : rule));
   return { sentence: text, rules, isUnstated };
 }

@@ -104,6 +104,15 @@ export class RuleBook {
     return isInfinite(value) || value > LARGEST || value < -LARGEST ? undefined : BigInt(value);
   }
 
+  /** Whether every number that a text names has both its bounds. */
+  isBounded(text: string): boolean {
+    const named = this.#variables.filter(({ name }) => text.match(/\w+/g)?.includes(name));
+    return named.every(
+      ({ name }) =>
+        this.bound(name, "least") !== undefined && this.bound(name, "most") !== undefined,
+    );
+  }
+
   mentions(pattern: RegExp): boolean {
     return this.lines.some(({ text }) => pattern.test(text));
   }

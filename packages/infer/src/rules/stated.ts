@@ -23,6 +23,9 @@ export interface Stated {
 const GLOSS = /^(?:In other words|That is),/;
 /** After a plain bound, these may as well say something new. */
 const MAY_GLOSS = /^(?:Th(?:at|is) means|(?:More f|F)ormally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
+/** What holds for some of the tests is a subtask, under whatever heading. */
+const OF_SOME_TESTS =
+  /(?<!\d)\d\d? ?(?:%|percent) of (?:the |all )?(?:test|point|mark|score|data|case|input)|(?:\b(?:for|worth|gets?|earns?|awarded) |\(|^)\d\d? (?:points|marks|pts)\b|\bsubtask\b|\b(?:tests?|cases|inputs) \d+ ?[-—] ?\d+(?::| satisf| have)|\bpartial (?:credit|score)|\bhalf of the tests|^(?:In|For) (?:pretests|hacks|the samples)/i;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
 
 /** Whether a sentence only says again the rules that were read just before it. */
@@ -91,7 +94,8 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
     ),
   ];
   let before: readonly ReadRule[] = [];
-  for (const [text, part] of stating) {
+  const subtasks = stating.flatMap(([text]) => (OF_SOME_TESTS.test(text) ? text : []));
+  for (const [text, part] of stating.filter(([text]) => !subtasks.includes(text))) {
     const one = readSentence(text, scope, book, part);
     // The line that closes the input is no case, so only the plain ranges beside it are rules.
     if (part === "input" && scope.hasCases && closesInput(text) && !PROMISE.test(text)) {
@@ -113,7 +117,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   fallbacks.push(...earlier.reverse().map((rule) => ({ ...rule, guessed: true })));
 
   for (const one of readStory(statement, scope, book, unstated)) enter(one);
-  const scoring = read(sentencesOf(statement, "scoring"), "constraints").flatMap(
+  const scoring = read([...subtasks, ...sentencesOf(statement, "scoring")], "constraints").flatMap(
     ({ rules }) => rules,
   );
   fallbacks.push(

@@ -80,6 +80,9 @@ export function readSums(sentence: Sentence): void {
     const row = /^(\w+)\[@(\w)\]\[\d+\]$/.exec(terms[0] ?? "");
     if (row && terms.length > 1 && !floor)
       return claims.map((claim) => `for ${row[2]}: total(${row[1]}[${row[2]}][*]) ${claim}`);
+    // Numbers that are read once can only be added to each other.
+    if (terms.length > 1 && !floor && terms.every((term) => scope.find(term) && !scope.sumOf(term)))
+      return claims.map((claim) => `${terms.join(" + ")} ${claim}`);
     const sums = terms.map((term) =>
       scope.sumOf(term)?.replace(/^total\((\w+)\)/, (all, name) => {
         if (!isOverCases) return all;

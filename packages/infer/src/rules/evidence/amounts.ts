@@ -10,7 +10,7 @@ const AMOUNT = phrase.gi`${[
   `(?<=number of .*|there (?:are|will be) |contains? |has )between (${NUMBER}) and (${NUMBER})`,
   String.raw`\b(${HOW}) (${NUMBER})(?![\w{])`,
   String.raw`${OPENS}(no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b( or more)?`,
-  String.raw`\ban (odd|even) number of|((?<=\bdo(?:es)? ?)n[o'’]t (?=(?:contain|have)(?! both| all)|appear|occur)|^No(?:ne of)?(?= (?:the )?(?:cell|character|letter|digit)s? (?:(?:of|in) \S+ )?(?:is|are)\b)|\bnone of whose)`,
+  String.raw`\b(?:an (?=\w+ number of)|(?<=number of .*)is )(odd|even)(?: number of)?|((?<=\bdo(?:es)? ?)n[o'’]t (?=(?:contain|have)(?! both| all)|appear|occur)|^No(?:ne of)?(?= (?:the )?(?:cell|character|letter|digit)s? (?:(?:of|in) \S+ )?(?:is|are)\b)|\bnone of whose)`,
   String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=^Each .*)(?:appears|occurs)(?!.* (?:exactly|at|only|once|twice|times|no)\b)|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
 ].join("|")}`;
 const OF_NO_CELL =

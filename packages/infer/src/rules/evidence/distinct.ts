@@ -80,7 +80,18 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
     };
     const isRow = clause.words.some(({ field, text }) => field === list && /_\{i\}/.test(text));
     const thing = isSymbolic(list) ? clause.thing(clause.words, list) : undefined;
-    if (sizes.length === 2 && lines.parts.length > 0) {
+    if (
+      sizes.length === 2 &&
+      lines.parts.length > 0 &&
+      thing?.isSure &&
+      thing.symbols.length === 1 &&
+      cue[0].key === "no"
+    ) {
+      const rules = lines.parts.map(
+        (part) => `for i: count(${name}${part}, ${writeSymbols(thing.symbols)}) <= 1`,
+      );
+      yield { ...common, rules, cue: [...cue, ...lines.words, ...thing.words], also: "two cell" };
+    } else if (sizes.length === 2 && lines.parts.length > 0) {
       const rules = lines.parts.map((part) => `for i: distinct(${name}${part})`);
       yield { ...common, rules, cue: [...cue, ...lines.words] };
     } else if (repeated && sizes.length === 1 && !isSymbolic(list) && lines.parts.length === 1) {

@@ -85,7 +85,9 @@ function* ordered(clause: SentenceClause): Generator<Instance> {
     clause.find(/((?:strictly )?increasing|no decreasing|sorted|chronological(?:ly)?|time order)/);
   if (!cue || falls?.[0].text === "not") return;
   const { book } = clause;
-  const isStrict = !clause.find(/(no (?:de|in)creasing|weakly)/);
+  const isStrict =
+    !clause.find(/(no (?:de|in)creasing|weakly)/) &&
+    /creasing|scending|chron|time/.test(clause.text);
   const firsts = clause.scope.fields.filter(
     (one) => one.repeated && one.name === one.line.fields[0].name,
   );
