@@ -89,6 +89,8 @@ it.each([
   'repeat 200;  S[3] of "01" T[3] of "01";count(S, "1") = 1;count(T, "1") = 1;S != T',
   "repeat 200;  P[3] Q[3];1 <= P, Q <= 3;distinct(P);distinct(Q);P != Q",
   'S[n] of "a-z";T[m] of "cba";400 <= n, m <= 900;S = T',
+  "repeat 25;  a[3];1 <= a <= 8;distinct(rows(a));distinct(a);sorted(a)",
+  "b[2000];0 <= b <= 1e5;for i: b[i] >= b[i + 1];distinct(b);b[2000] = 0",
   "A[20][30];B[20][30];1 <= A <= 99;50 <= B <= 200;A = B",
 ])("builds %s at the first try", (notation) => {
   builtOnce(notation);

@@ -20,10 +20,29 @@ it.each([
   expect(() => generateInput(problem(...lines))).toThrow(message);
 });
 
+// The least numbers that pass Miller and Rabin's test for the first one to four primes.
+it.each([23 * 89, 829 * 1657, 2251 * 11_251, 151 * 751 * 28_351])("takes %d for no prime", (n) => {
+  expect(validateInput(problem("n", "1 <= n <= 10^10", "prime(n)"), `${n}\n`).valid).toBe(false);
+});
+
 it("still finds numbers that few tries hit", () => {
   const triples = problem("a b c", "1 <= a, b, c <= 10^6", "a*a + b*b = c*c");
   const [a, b, c] = generateInput(triples).split(" ").map(Number);
   expect(a * a + b * b).toBe(c * c);
+});
+
+it("does not take running out of pairs at one size for having no input", () => {
+  const lines = [
+    "n m",
+    "repeat m",
+    "  u v",
+    "1 <= n <= 4",
+    "1 <= m",
+    "1 <= u < v <= n",
+    "distinct(u, v)",
+  ];
+  for (let seed = 1; seed <= 10; seed++)
+    expect(generateInput(problem(...lines), seed)).not.toBe("");
 });
 
 it.each(["for v in 1..n: n % v >= 0", "for u in 1..n/10^6, v in 1..n/10^6: u + v > 0"])(

@@ -3,6 +3,7 @@ import { NumberGrid } from "@gridsmith/engine";
 import { printInput } from "@gridsmith/io";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { buildCase, InputBuilder, keeping } from "../src/build/index.ts";
+import { planFor } from "../src/build/plan.ts";
 import { generateInput } from "../src/generate/index.ts";
 import { Material } from "../src/generate/material.ts";
 import { randomCases } from "../src/generate/random-cases.ts";
@@ -17,6 +18,19 @@ it("takes a branch until its sum is spent, and then searches it no more", () => 
   const built = buildCase(problem, { ...keeping({}), onDeadEnd });
   expect(printInput(problem.format, [built])).toBe("1 1\n".repeat(3) + "2\n".repeat(47));
   expect(onDeadEnd).not.toHaveBeenCalled();
+});
+
+it.each([
+  "repeat 200;  x y z;-1e8 <= x, y, z <= 1e8;x^2 + y^2 + z^2 <= 1e16",
+  "repeat 200;  x y;0 <= x, y <= 1e5;sum(x + y) = 150000",
+])("finds the values of a turn in few tries, for %s", (notation) => {
+  const problem = problemOf(notation);
+  const [step] = planFor(problem.format).stages.get(problem.format.body[0].body).values.slice(-1);
+  const tried = vi.spyOn(step.tests, "0");
+  const { int } = seededRandom(1);
+  const number = (_, { min, max }) => int(min, max);
+  expect(buildCase(problem, { ...keeping({}), number })).toBeDefined();
+  expect(tried.mock.calls.length).toBeLessThan(1000);
 });
 
 it("allows at once for the cells that the rules force", () => {

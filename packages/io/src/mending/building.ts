@@ -107,8 +107,8 @@ export interface Follower {
   beforeTurn?(later: number, share: number): void;
   /** True for a branch that this turn cannot take, which spares the search for its values. */
   rulesOut?(branch: Block): boolean;
-  /** Sees each table of a turn, once it meets its own rules. False at a dead end. */
-  afterTable?(work: TableWork): boolean;
+  /** Has its say in each round of mending a table of a turn. True if the table did not suit it. */
+  mend?(work: TableWork): boolean;
   afterTurn?(): void;
   /** The repeat's names now hold their lists. */
   afterRepeat?(work: RepeatWork): void;

@@ -205,10 +205,11 @@ export class CaseBuilder {
         }
       }
     }
-    const followers = run?.followers ?? [];
-    const pools = this.pools.filter(({ names }) => names.includes(variable));
-    if (rules.length + pools.length === 0 && !followers.some(({ afterTable }) => afterTable))
-      return true;
+    const others = [
+      ...this.pools.filter(({ names }) => names.includes(variable)),
+      ...(run?.followers ?? []).filter(({ mend }) => mend),
+    ];
+    if (rules.length + others.length === 0) return true;
     const placeFor = (value: Whole) => chooser.placeFor?.(variable, value, shape, turns);
     const work = new TableWork({
       variable,
@@ -219,9 +220,7 @@ export class CaseBuilder {
       placeFor,
       onDeadEnd: chooser.onDeadEnd,
     });
-    return (
-      mendTable(work, rules, pools) && followers.every((one) => one.afterTable?.(work) ?? true)
-    );
+    return mendTable(work, rules, others);
   }
 
   /** Most turns of a long repeat may hold an empty array, and one table can stand for them all. */

@@ -5,6 +5,7 @@ import {
   type Range,
   type Ranges,
   type Rule,
+  termsIn,
   type Variable,
   variablesIn,
   type Whole,
@@ -18,15 +19,17 @@ export type LookAhead = (frame: Frame, ranges: readonly Range[]) => Range;
 /**
  * In `abs(a - c) + abs(b - d) = 1`, c has to be near a, or no d will do. This runs on every turn,
  * so it uses only the rules that name an earlier value, this one and a later one. Undefined if none does.
+ * One of the `helpers`, such as what a sum has taken so far, counts as an earlier value.
  * In `l <= r <= i` the number of the turn bounds l only by way of r, so then all the later rules count.
  */
 export function lookAheadFor(
   steps: readonly { variable: Variable; rules: readonly Rule[]; bounds: readonly Bound[] }[],
   index: number,
   variables: readonly Variable[],
+  helpers: readonly Variable[],
 ): LookAhead | undefined {
   const { variable } = steps[index];
-  const earlier = steps.slice(0, index).map((step) => step.variable);
+  const earlier = [...helpers, ...steps.slice(0, index).map((step) => step.variable)];
   const later = steps.slice(index + 1);
   const all = later.flatMap(({ rules, bounds }) => [...rules, ...bounds.map(({ rule }) => rule)]);
   const read = all.flatMap((rule) => rule.variables);
@@ -35,7 +38,11 @@ export function lookAheadFor(
     .flatMap(({ rules }) => rules)
     .filter((rule) => rule.variables.includes(variable))
     .filter((rule) => rule.variables.some((other) => earlier.includes(other)));
-  const facts = (byTurn ? all.reverse() : direct)
+  // The search for a value takes a rule to be linear, and so finds none under `x^2 + y^2 <= r`.
+  const curved = steps[index].rules.filter((rule) =>
+    termsIn(rule).some((term) => term.kind === "apply" && term.operator === "^"),
+  );
+  const facts = [...(byTurn ? all.reverse() : direct), ...curved]
     .filter((rule) => rule.indices.length === 0)
     .flatMap(({ comparison }) => (comparison && comparison.sign !== "!=" ? comparison : []));
   if (facts.length === 0) return undefined;

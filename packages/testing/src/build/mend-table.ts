@@ -1,5 +1,5 @@
 import { checkingOf, type Rule, someIndex } from "@gridsmith/io";
-import { isMet, meetQuotas, type Pool, type TableWork } from "@gridsmith/io/mending";
+import { type Follower, isMet, meetQuotas, type Pool, type TableWork } from "@gridsmith/io/mending";
 import { buildingOf } from "@gridsmith/io/rules";
 
 const MOST_ROUNDS = 24;
@@ -14,7 +14,7 @@ const MOST_PASSES = 50;
 export function mendTable(
   work: TableWork,
   all: readonly Rule[],
-  pools: readonly Pool[] = [],
+  others: readonly (Pool | Follower)[] = [],
 ): boolean {
   const { frame } = work;
   const rules = all
@@ -29,6 +29,7 @@ export function mendTable(
   work.countQuotas();
   const firstAfterCounts = rules.find(({ table }) => table?.afterCounts);
   const rounds = Math.min(MOST_ROUNDS, 4 + MOST_WORK / work.size);
+  const isGivenUp = () => work.effort > MOST_WORK + MOST_PASSES * work.size;
   let [fewest, fruitless] = [Infinity, 0];
   for (let mends = 1; mends > 0; work.round++) {
     if (work.round > rounds || fruitless * work.size > MOST_FRUITLESS_WORK) return false;
@@ -40,16 +41,17 @@ export function mendTable(
     };
     for (const rule of rules) {
       if (rule === firstAfterCounts) quotas();
-      const isGivenUp = someIndex(rule.indices, frame, () => {
+      const stops = someIndex(rule.indices, frame, () => {
         if (rule.test(frame)) return false;
         mends++;
         rule.table?.mend(work);
-        return work.effort > MOST_WORK + MOST_PASSES * work.size;
+        return isGivenUp();
       });
-      if (isGivenUp) return false;
+      if (stops) return false;
     }
     quotas();
-    for (const pool of pools) mends += Number(pool.mend(work));
+    for (const other of others) mends += Number(other.mend?.(work));
+    if (mends > 0 && isGivenUp()) return false;
     fruitless += Number(mends > 1 && mends > 0.9 * fewest);
     fewest = Math.min(fewest, mends);
   }

@@ -128,8 +128,9 @@ function makePlan(format: FormatTree): BuildPlan {
   const lists = [...new Set(rules.flatMap((rule) => rule.variables))].filter(
     ({ turnsOf }) => turnsOf,
   );
+  const helpers = variables.slice(format.variables.length);
   const order = [
-    ...variables.slice(format.variables.length),
+    ...helpers,
     ...(format.counter ? [count] : []),
     ...buildOrder(format.head, format, lists),
     ...buildOrder(format.body, format, lists),
@@ -186,7 +187,7 @@ function makePlan(format: FormatTree): BuildPlan {
     const steps = values.map((name) => stepFor(name));
     return {
       values: steps,
-      lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables)),
+      lookAheads: steps.map((_, index) => lookAheadFor(steps, index, variables, helpers)),
       tables: tables.map((name) => stepFor(name)),
       blocks,
       choices: new Map(

@@ -31,6 +31,8 @@ export function chooseValues({
   const { slots } = frame;
   const proposals: Whole[] = [];
   let tries = 0;
+  /** Some tuple has no value left, so nothing else is worth trying. */
+  let isUsedUp = false;
   /** The tuples that this value completes. */
   const closing = (index: number) =>
     free.filter(({ tuple }) => tuple.variables.at(-1) === steps[index].variable);
@@ -80,7 +82,7 @@ export function chooseValues({
 
     for (const tuple of closing(index)) {
       const before = tuple.tuple.variables.map((variable) => slots[variable.slot]);
-      if (!tuple.advance()) tries = MOST_TRIES;
+      if (!tuple.advance()) isUsedUp = true;
       else if (allHold(index) && chooseFrom(index + 1)) return true;
       for (const [at, variable] of tuple.tuple.variables.entries())
         slots[variable.slot] = before[at];
@@ -89,7 +91,7 @@ export function chooseValues({
       slots[slot] = value;
     };
     for (const value of alternatives(first, range, rules, frame, assign)) {
-      if (++tries > MOST_TRIES) return false;
+      if (isUsedUp || ++tries > MOST_TRIES) return false;
       assign(offered(index, value, range) ?? first);
       if (holds(index) && chooseFrom(index + 1)) return true;
     }

@@ -26,8 +26,8 @@ export function mendMonotone(fact: Fact, work: TableWork): boolean {
   for (; inside(row, col); row += down, col += across) cells.push(row * cols + col);
   const gap = fact.sign.length === 1 ? 1 : 0;
   const values: Whole[] = cells.map((at) => work.get(at));
-  // Later rounds only lower, so that two such rules cannot undo each other for ever.
-  if (work.round === 0) {
+  // In a matrix later rounds only lower, so that two such rules cannot undo each other for ever.
+  if (work.round === 0 || rows === 1) {
     values.sort(rising(work.variable));
     for (let at = 1; at < values.length; at++)
       values[at] = greatest(values[at], add(values[at - 1], gap));
@@ -38,7 +38,9 @@ export function mendMonotone(fact: Fact, work: TableWork): boolean {
       at + 1 < values.length ? subtract(values[at + 1], gap) : work.range.max,
     );
   }
-  if (!cells.every((at, index) => work.allows(at, values[index]))) return false;
-  for (const [index, at] of cells.entries()) work.set(at, values[index]);
-  return true;
+  // A cell that is pinned stays, and its neighbours are then mended one by one.
+  const free = [...cells.keys()].filter((index) => work.allows(cells[index], values[index]));
+  for (const index of free) work.set(cells[index], values[index]);
+  work.effort += cells.length;
+  return free.length === cells.length;
 }
