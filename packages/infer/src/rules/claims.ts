@@ -9,7 +9,7 @@ export const PROMISE: RegExp =
 
 /** What holds for every input within the constraints is a theorem, and forbids none. */
 export const PROVED: RegExp =
-  /\b(?:under|within|at) (?:the |these )?(?:given )?(?:constraints?|restrictions|limits|conditions in Constraints)\b|\bfor (?:any|all) (?:possible|valid|correct) (?:inputs?|test)|\b(?:can be|(?:[Ww]e|[Oo]ne) can) (?:shown?|proved?|proven) that\b|\bif (?:a solution exists|there exists?\b[^,]*?),? (?:then )?there (?:also )?exists?\b/i;
+  /\b(?:under|within|at) (?:the |these )?(?:given )?(?:constraints?|restrictions|(?<=given )limits|conditions in Constraints)\b|\bfor (?:any|all) (?:possible|valid|correct) (?:inputs?|test)|\b(?:can be|(?:[Ww]e|[Oo]ne) can) (?:shown?|proved?|proven) that\b|\bif (?:a solution exists|there exists?\b[^,]*?),? (?:then )?there (?:also )?exists?\b/i;
 
 const anyOf = (words: string): string =>
   words
@@ -21,7 +21,7 @@ const anyOf = (words: string): string =>
 const PROPERTIES = anyOf(`
   (?<!(?:number|amount|count) of )(?:distinct|unique|different), no two, pairwise, disjoint, coincides?
   (?<!(?:size|length) of (?:the )?)permutation(?! size), sorted, (?:in|de)creasing, (?:a|de)scending, chronological
-  connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) tree, forms? an? (?:tree|cycle|path|polygon|rectangle), (?<![∗›] )is a tree
+  connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) (?:tree|cactus|DAG|forest), forms? an? (?:tree|cycle|path|polygon|rectangle), (?<![∗›] )is a tree
   symmetric, surrounded, (?:Latin|magic) square, invertible, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
   (?:not|n['’]t|never) (?:overlap|intersect|touch|cross|share|repeat), palindrom\\w+, (?<=an? )(?:balanced|regular|correct) (?:bracket|parenthes)\\w*
   divisible, multiples? of, powers? of (?:two|three|ten|\\d+|[b-z]), (?:co-?)?prime, perfect (?:square|cube)s?, consistent with, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);

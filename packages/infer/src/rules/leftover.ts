@@ -23,7 +23,7 @@ const PLAIN_WORDS = `a an the this that these those it its they them their there
   guarantee guaranteed assume assumed safely may can you we given input data file test case testcase set constraint condition
   satisfy satisfie satisfying satisfied hold true contain containing consist consisting composed comprising made up belong min max abs absolute
   value number integer numeric numerical whole element entry entrie string sequence array length character char symbol letter
-  digit alphabet english latin lowercase uppercase capital small pair triple grid matrix map maze board field table picture cell square description coordinate`;
+  digit alphabet english latin lowercase uppercase pair triple grid matrix map maze board field table picture cell square description coordinate`;
 const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow followed subsequent remaining more further another
   finally after before other particular turn order standard format form formatted way same manner above below statement problem
   described shown space separated separate single give written read come goes provide provided listed presented specified located found
@@ -38,7 +38,7 @@ const PLAIN_PHRASES = [
   /\blies?(?= §)|\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
   /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
-  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
+  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\b(?:capital|small)(?= (?:English|Latin|letters))|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
 ];
 const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
@@ -70,7 +70,7 @@ const NO_CLAIM =
   /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|representing|denoting|(?:which|that) means?|^Th\w+ (?:represents?|specifies)) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will|and the)\b)[^,;§])*/g;
 /** What follows the bounds of a line's numbers, if it opens as their meaning does. */
 const MEANING =
-  /(?<=§\))(?= ?[—:]|,? (?:where|the|\w+ing|(?:which|they) (?:is|are) (?:\w+ly )?(?:the|a|\w+['’]s)|(?:that|which) (?:mean|denote|describe|represent)s?)\b|, (?!(?:which|that|and|but|with|such|so|in|\w+ed)\b)(?=[^,;]*(?:\bof|['’]s) ))[^§]*$/;
+  /(?<=§\))(?= ?[—:]|,? (?:where|the|(?:indicat|denot|characteriz|provid|tell|imply)ing|(?:which|they) (?:is|are) (?:\w+ly )?(?:the|a|\w+['’]s)|(?:that|which) (?:mean|denote|describe|represent)s?)\b|, (?!(?:which|that|and|but|with|such|so|in|\w+ed)\b)(?=[^,;]*(?:\bof|['’]s) ))[^§]*$/;
 /** With these words, it may go on to say something of the values. */
 const GOES_ON = phrase`\b(?:(?<!\b(?:of|for) )(?:each|every|all|some)|no|none|either|first|last|(?<!^, )they|these|form\w*|making|is -?\d)\b|;|=(?! ?\d means)|(?<!^|^,),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*|connects?)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|${OF_ITS_ITEM}))`;
 const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power of (?:two|\d)|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|\(§[^()]*\b${RELATION}\b`;
@@ -78,7 +78,7 @@ const STORY_NOUN =
   /(?<=\b(?:[Tt]he|[Ee]ach|an?|[b-zA-Z]|i-th|\w+['’]s) )[a-z]{3,}(?=[,.]| (?:of|is|are|has|have|with|in|on|and|that|which|consists?|[ij])\b)/g;
 const PROPER_NAME = /(?<=[a-z,] )[A-Z][a-z]{2,}\b|\b[A-Z][a-z]+(?=['’]s)/g;
 const NOUN_PLACE =
-  /(?<=\b(?:[Tt]he|(?<![Ff]or )(?:[Ee]ach|[Ee]very)|All|i-th|\w+['’]s|(?<!consist\w* )of|Note that|lines (?:contain|describe)|pair of)(?: given)? |^A )(?!first|last|same|border|corner|diagonal|left|right|top|bottom)[a-z]{3,}\b(?! (?:is|are|contains?|has|have|consists?) (?:an? )?∗\W*$)|\b[a-z]{3,}(?= descriptions?\b| i\b| (?:is|are) (?:given|described)\b)/g;
+  /(?<=\b(?:[Tt]he|(?<!(?<!one )[Ff]or )(?:[Ee]ach|[Ee]very)|All|i-th|\w+['’]s|(?<!consist\w* )of|Note that|lines (?:contain|describe)|pair of)(?: given)? |^A )(?!first|last|same|border|corner|diagonal|left|right|top|bottom)[a-z]{3,}\b(?! (?:is|are|contains?|has|have|consists?) (?:an? )?∗\W*$)|\b[a-z]{3,}(?= descriptions?\b| i\b| (?:is|are) (?:given|described)\b)/g;
 
 function mentionsIn(text: string, { fields }: Scope): SymbolMention[] {
   const seen = new Set(fields.filter(isSymbolic).flatMap(({ symbols = "" }) => [...symbols]));
@@ -121,12 +121,14 @@ function listsSomeSymbols({ rest, scope }: Sentence): boolean {
  */
 function withoutNouns(text: string, { story }: Scope, isWhole: boolean): string {
   const nouns = new Set(story.match(STORY_NOUN)?.map(conceptOf));
-  const names = new Set(story.match(PROPER_NAME));
+  const names = story.match(PROPER_NAME)?.filter((name) => story.split(name).length > 2);
   const verb = text.search(/\b(?:is|are|be|has|have|contains?)\b|$/);
   const end = /\blines?\b|§|\bconsists? of/.test(text) ? text.length : isWhole ? verb : 0;
   return text
     .replace(NOUN_PLACE, (word, at) => (at < end && nouns.has(conceptOf(word)) ? " " : word))
-    .replace(/\b[A-Z][a-z]+/g, (word) => (names.has(word) ? " " : word));
+    .replace(/(?<!\b(?:is|are|an?) )\b[A-Z][a-z]+/g, (word) =>
+      names?.includes(word) ? " " : word,
+    );
 }
 
 function isPlain(text: string, vocabulary: string, scope: Scope): boolean {

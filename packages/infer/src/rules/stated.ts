@@ -25,7 +25,8 @@ const GLOSS = /^(?:In other words|That is),/;
 const MAY_GLOSS = /^(?:Th(?:at|is) means|(?:More f|F)ormally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
 /** What holds for some of the tests is a subtask, under whatever heading. */
 const OF_SOME_TESTS =
-  /(?<!\d)\d\d? ?(?:%|percent) of (?:the |all )?(?:test|point|mark|score|data|case|input)|(?:\b(?:for|worth|gets?|earns?|awarded) |\(|^)\d\d? (?:points|marks|pts)\b|\bsubtask\b|\b(?:tests?|cases|inputs) \d+ ?[-—] ?\d+(?::| satisf| have)|\bpartial (?:credit|score)|\bhalf of the tests|^(?:In|For) (?:pretests|hacks|the samples)/i;
+  /(?<!\d)\d\d? ?(?:%|percent) of (?:the |all )?(?:test|point|mark|score|data|case)|(?:\b(?:for|worth|gets?|earns?|awarded) |\(|^)\d\d? (?:points|marks|pts)\b(?! of)|\bsubtasks? ?#?\d|\b(?:first|second|third|this) subtask|\b(?:tests?|cases|inputs) \d+ ?[-—] ?\d+(?::| satisf| have)|\bpartial (?:credit|score)|\bhalf of the tests|^(?:In|For) (?:pretests|hacks|the samples)/i;
+const ONLY_EXISTS = /^(?!.*\band (?:that|it)\b).*\b(?:exist|always|there is)/;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
 
 /** Whether a sentence only says again the rules that were read just before it. */
@@ -85,9 +86,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   const stating = [
     ...prose
       .filter((sentence) => !isDrawnLine(sentence, names))
-      .filter(
-        (sentence) => !(PROVED.test(sentence) && /\b(?:exist|always|there is)/.test(sentence)),
-      )
+      .filter((sentence) => !(PROVED.test(sentence) && ONLY_EXISTS.test(sentence)))
       .map((text) => [text, "input"] as const),
     ...[...listed, ...sentencesOf(statement, "constraints")].map(
       (text) => [text, "constraints"] as const,
