@@ -46,6 +46,14 @@ describe("many answers", () => {
     { story: "Find n positive integers such that their sum is prime.", answer: "1 2" },
     { output: "Print n integers. They must form a reordering of the row.", answer: "1 2" },
     { remark: "The output 2 would also be accepted." },
+    { output: "Print the cells. Ties may be broken arbitrarily." },
+    { output: "Print the cells. The answer is not necessarily unique." },
+    { output: "Print the cells. There can be many solutions." },
+    { output: "Print the cells in whatever order you prefer." },
+    { output: "Print the cells. All valid answers will be accepted." },
+    { output: "Print the cells. This problem has a special judge." },
+    { output: "Print the moves. Their number need not be minimal." },
+    { output: "Print an optimal order of the cells.", answer: "1 2" },
   ])("are allowed by %o", (parts) => {
     expect(settingsOf(parts)).toEqual(["answers: many"]);
   });
@@ -53,6 +61,9 @@ describe("many answers", () => {
   it.each([
     { output: "You should not output any blank lines." },
     { output: "Do not print any spaces." },
+    { output: "Print the cells. If there are several answers, print the smallest." },
+    { output: "Print the best score if you can choose any cell to start from." },
+    { output: "Print the best score after as many moves as you want." },
     { story: "You don't need to minimize the moves.", output: "Print the minimum cost." },
     { story: "Below you can find an example of such a board. Count its holes." },
     {
@@ -110,4 +121,12 @@ it.each([
 it("takes an empty <pre> for an empty answer, and not the remark below it", () => {
   const statement = page({ answer: "", remark: "Nothing is printed" });
   expect(inferFormat({ statement }).samples).toEqual([{ input: "3\n", answer: "\n" }]);
+});
+
+it.each([
+  ["Print the area with at least six digits after the point.", "tolerance: 1e-6"],
+  ["Print the area. A deviation of up to 10^{-4} is tolerated.", "tolerance: 1e-4"],
+  ["Print YES or NO. Letter case is ignored.", "letter-case: any"],
+])("reads a setting from: %s", (output, setting) => {
+  expect(settingsOf({ output })).toEqual([setting]);
 });

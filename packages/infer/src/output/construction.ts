@@ -13,6 +13,7 @@ const ASKS_FOR_ONE = [
   /\b(?:find|print|output|suggest(?:ing)?) (?:some|the way)\b|^Find \w+ (?:\w+ )?integers\b.* such that/i,
 ];
 const PRINTS_ONE = [
+  phrase.i`\b(?:print|output) (?:some|(?:one|an?) (?:optimal|valid|possible|suitable|correct)) (?:\w+ )?${THING}\b|\b(?:print|output) a sequence of (?:at most|no more than) `,
   phrase.i`\b(?:print|output) (?:the|a|such an?) (?:\w+ )?(?:way|plan|strategy|route)\b|\bprint (?:(?:a|one) solution|the constructed)|\bone specific\b|\bthere is an optimal solution`,
   phrase.i`(?<!\b(?:of|after|if|is|exists) (?:the|a|such a) )\bsequence of ${STEP}s\b|\b(?:describing|descriptions? of|describe) (?:the |an? |each |your )?(?:\S+ )?${STEP}s?\b`,
   phrase.i`(?<!after )\byour (?:${THING}|${STEP}s|construction)\b(?! (?:will|is|would) (?:be )?(?:considered|accepted|judged))`,
