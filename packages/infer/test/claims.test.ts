@@ -30,6 +30,7 @@ Each of the next n - 1 lines has two integers a and b (1 ≤ a, b ≤ n).`;
 
 it.each([
   "Some square inside the maze was painted.",
+  "The builders made sure that the way is short.",
   "Walls never touch, and the initial maze meets this restriction.",
 ])("marks a promise about the maze: %s", (story) => {
   expect(marksOf(story, MAZE, MAZE_SAMPLE)).toContain(`// unstated: ${story}`);
@@ -104,6 +105,7 @@ describe("a promise in the story", () => {
 
   it.each([
     ["Every row has a wall.", 'for i: count(S[i][*], "#") >= 1'],
+    ["The exit is always reachable.", 'path(S, "A", "B", ".")'],
     ["The outer cells of the maze are walls.", 'border(S) = "#"'],
     ["There are no cycles in the maze.", 'acyclic(S, ".AB")'],
   ])("becomes a guess if it is understood: %s", (sentence, rule) => {

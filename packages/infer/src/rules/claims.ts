@@ -5,7 +5,7 @@ import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
 
 export const PROMISE: RegExp =
-  /\b(?:(?<!not |n['’]t |no )gua?r\w{1,3}t[ei]e(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|always exists? in the test|(?:input|tests?|data) (?:is|are|will be) (?:(?:generated|constructed|chosen|given|set) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
+  /\b(?:(?<!not |n['’]t |no )gua?r\w{1,3}t[ei]e(?:d|s that)\b|(?:we|I) (?:guarantee|promise)|additional constraint|always exists? in the test|(?:input|tests?|data) (?:is|are|will be) (?:(?:generated|constructed|chosen|given|set) (?:in such a way|so|such)|such) that|(?<!we )(?:may|can|safely) (?:be )?assumed?|you can be sure|made sure that|was (?:designed|built|constructed) (?:so|in such a way) that|(?:initial|given) \w+ (?:meets|satisfies) th(?:is|ese)|^the following conditions? (?:is|are) (?:satisfied|met)(?= for)|it is (?:known|assumed(?= that \w )|assured|ensured|promised|given) that)\b/i;
 
 /** What holds for every input within the constraints is a theorem, and forbids none. */
 export const PROVED: RegExp =

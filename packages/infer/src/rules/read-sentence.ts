@@ -1,4 +1,3 @@
-import { ORDINALS, phrase } from "../formula/phrases.ts";
 import { readBoundsInWords } from "./bounds-in-words.ts";
 import { PROMISE } from "./claims.ts";
 import { readComparisons } from "./comparisons.ts";
@@ -6,8 +5,8 @@ import { readConditions } from "./conditions.ts";
 import { readDivisibility } from "./divisibility.ts";
 import { readByEvidence } from "./evidence/weigh.ts";
 import { type StatementPart, saysMore } from "./leftover.ts";
+import { wordingsOf } from "./references.ts";
 import { readRestatements } from "./restatements.ts";
-import { reworded } from "./rewordings.ts";
 import type { RuleBook } from "./rule-book.ts";
 import type { Scope } from "./scope.ts";
 import { type ReadRule, Sentence } from "./sentence.ts";
@@ -30,44 +29,8 @@ const GLOSSED = /^(.*?)(?:[,;] | ?\()(?:i\. ?e\.|that is,|in other words)[,:]? ?
 /** A half that says two things, permits or defines is not settled by the other. */
 const SAYS_MORE = /\b(?:and|but|also|if|when|may|might|can|some|necessarily|lines?)\b|[≤<]|\) /i;
 
-const QUERY = "(?:quer(?:y|ies)|operations?)";
-const TYPE = String.raw`(?:type[ -]\d|(?:first|second|third|fourth)[ -]type)`;
-const OF_TYPE = phrase.g`${QUERY} (?:is )?of (?:the )?${TYPE}|(?<!— (?:an? |the )?)${TYPE} ${QUERY}`;
 const CONDITIONAL = /^(?:If|When) ([^,]+),(?: then)? (.+)$/;
 const CONDITION_LAST = /^(.+?),? (?:if|when) ([^,]+)$/;
-
-/** Where the layout has `x_1` and `x_2` as single values, a sentence about `x_i` is one about each. */
-function wordingsOf(text: string, scope: Scope): string[] {
-  const INDEXED = /\b([A-Za-z])_\{[ijk](?:,? ?[ijk])?\}/g;
-  const names = scope.fields.map(({ said }) => said);
-  const family = (word: string): string[] =>
-    names.includes(word) ? [] : names.filter((said) => new RegExp(`^${word}\\d+$`).test(said));
-  const count = Math.max(1, ...[...text.matchAll(INDEXED)].map(([, word]) => family(word).length));
-  return Array.from({ length: count }, (_, at) =>
-    text.replace(INDEXED, (all, word) => family(word)[at] ?? all),
-  );
-}
-
-/** After "city 1 is Oslo", the name stands for city 1. */
-function withoutProperNames(text: string, { story }: Scope): string {
-  const namings = [...story.matchAll(/\b([A-Za-z]+ [1nN]) is (\p{Lu}\p{Ll}+)(?=[,.]| and)/gu)];
-  return namings.some(([naming]) => text.includes(naming))
-    ? text
-    : namings.reduce((left, [, item, name]) => left.replaceAll(name, item), text);
-}
-
-/** Where one name holds each query's type, "a query of the second type" is one with that name at 2. */
-function withTypesAsFormulas(text: string, { fields, kinds }: Scope): string {
-  const type = fields.find(
-    ({ said, repeated, line }) =>
-      repeated && said === line.fields[0].said && /^(?:t|type)$/i.test(said),
-  );
-  if (!type || kinds.length > 0) return text;
-  return text.replace(OF_TYPE, (all) => {
-    const [number] = all.match(/\d/) ?? [ORDINALS.findIndex((word) => all.includes(word)) + 1];
-    return `query with ${type.said}_{i} = ${number}`;
-  });
-}
 
 /** The rule for the pairs that are a tree in every sample. */
 function treeIn(scope: Scope, book: RuleBook): string[] | undefined {
@@ -104,13 +67,13 @@ function readWording(
 }
 
 /** A gloss says the same as its clause, so it is enough to read the one that is a formula. */
-function readByGloss(text: string, scope: Scope, book: RuleBook): Understanding | undefined {
+function readByGloss(text: string, scope: Scope, book: RuleBook): readonly ReadRule[] | undefined {
   const [, clause, gloss] = GLOSSED.exec(text) ?? [];
   if (!gloss) return undefined;
-  const settledBy = (half: string, other: string): Understanding | undefined => {
+  const settledBy = (half: string, other: string): readonly ReadRule[] | undefined => {
     if (!/[≤≥≠<>=]/.test(half) || SAYS_MORE.test(other)) return undefined;
     const one = readSentence(half, scope, book, "constraints");
-    return one.isUnstated || one.rules.length === 0 ? undefined : { ...one, sentence: text };
+    return one.isUnstated || one.rules.length === 0 ? undefined : one.rules;
   };
   return settledBy(gloss, clause) ?? settledBy(clause, gloss);
 }
@@ -136,16 +99,18 @@ export function readSentence(
   part: StatementPart,
   isSuspect = false,
 ): Understanding {
-  const plain = reworded(withTypesAsFormulas(withoutProperNames(text, scope), scope));
-  const all = wordingsOf(plain, scope).map((wording) => new Sentence(text, wording, scope));
+  const wordings = wordingsOf(text, scope);
+  const all = wordings.map((wording) => new Sentence(text, wording, scope));
   const mayGuess = part !== "story" || isSuspect || PROMISE.test(text);
   const isUnstated = all
     .map((sentence) => readWording(sentence, book, part, mayGuess))
     .includes(true);
-  const settled = isUnstated && part !== "story" && readByGloss(text, scope, book);
-  if (settled) return settled;
-  const conditional = isUnstated && part !== "story" && readByHalves(plain, scope, book);
-  if (conditional) return { sentence: text, rules: conditional, isUnstated: false };
+  if (isUnstated && part !== "story") {
+    const settled =
+      readByGloss(text, scope, book) ??
+      (wordings.length === 1 && readByHalves(wordings[0], scope, book));
+    if (settled) return { sentence: text, rules: settled, isUnstated: false };
+  }
   // The words that were not understood may qualify those that were. Only a name's first bounds are trusted.
   const isFirstBound = (rule: string): boolean => !OF_CONTENTS.test(rule) && !book.isBounded(rule);
   const rules = all

@@ -13,7 +13,7 @@ const MAY_BOUND = /[≤<≥>≠]|\b(?:least|most|between|range|from \d|exceed\w*
 const COUNTS_CELLS =
   /^(?!.*\b(?:each|every)\b).*\b(?<!which |that )(?:there (?:is|are|was|were)|has|have|contains?) (?:\w+ )?(?:only one|(?:exactly|at least) (?:one|two|three|\d))/i;
 const QUANTIFIES =
-  /^(?:[^,]*, |We know that )?(?:no|none|(?:there (?:is|are) )?(?:exactly|at least|at most) one|the (?:first|last) \w+ (?:\w+ly )?(?:is|has)|there (?:is|are) no|from any|one can)\b|\b(?:(?:occurs|appears|present)(?: \w+){0,2} once|(?:is|are) zero|the same (?:number|amount)|(?<=^Some .*)(?:of the given|inside the)|contains? no|(?:not|n['’]t|never) (?:lead|leave|go) .*(?:outside|out of|off))\b/i;
+  /^(?:[^,]*, |We know that )?(?:no|none|(?:there (?:is|are) )?(?:exactly|at least|at most) one|the (?:first|last) \w+ (?:\w+ly )?(?:is|has)|there (?:is|are) no|from any|one can)\b|\b(?:(?:occurs|appears|present)(?: \w+){0,2} once|(?:is|are) zero|never (?:touch|next to|adjacent)|(?:enclosed|bordered|bounded) by|the same (?:number|amount)|(?<=^Some .*)(?:of the given|inside the)|contains? no|(?:not|n['’]t|never) (?:lead|leave|go) .*(?:outside|out of|off))\b/i;
 /** A short sentence about all the items is taken for a promise, unless it names, numbers or lists their kinds. */
 const SWEEPING = /^(?:(?:The|All|Every|Each) |[A-Z][a-z]+s )(?:\S+ ){1,7}\S+\.$/;
 const INTRODUCES =
@@ -25,6 +25,9 @@ const GLOSS = /(?<=\(i\. ?e\.,? )all \w+_\{i\} are [^()]*/g;
 /** These are said of the input even in a sentence that goes on to tell what can be done. */
 const SETS_SCENE =
   /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at(?: an?)?|are all) (?:distinct|unique)|(?:is|are|standing|located) at (?:a )?different|is distinct from|from any \w+ to any other)\b/i;
+/** With no condition on it, that something can be reached is said of the input and not of the moves. */
+const REACHES =
+  /^(?!.*\b(?:[Ii]f|proved|whether|when|such|find|determine|check|wants?|must|should|needs?|called?|only|in one|that can|which can|number of|how)\b).*\b(?:is (?:always )?reachable|(?:[Ee]very|[Ee]ach|[Aa]ll|[Aa]ny)\b.* (?:can be reached|are reachable)|can always (?:get|reach)|can \w+ between any two)\b/;
 const LIMITS_EDGES = /\bat most (?:an|one|two) (?:\w+ )?edges?\b/;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
@@ -60,6 +63,8 @@ function isAboutInput(sentence: string, scope: Scope): boolean {
   const values = scope.story.match(/[a-z]{4,}(?= [a-z]_\{i\})/g) ?? [];
   return (
     scope.namedIn(opening).some(isMany) ||
+    // "The exit", where a symbol stands for it.
+    scope.grids.some(({ meanings }) => meanings?.of(words.slice(0, 3).join(" "))?.sure) ||
     opening.split(/\W+/).some((word) => [...subjects, ...values].includes(conceptOf(word)))
   );
 }
@@ -134,6 +139,7 @@ export function* readStory(
       !isFormal && !isCondition && scope.fields.some(isMany) && SETS_SCENE.test(sentence);
     const isSuspect =
       isScene ||
+      (!isFormal && !isCondition && scope.fields.some(isMany) && REACHES.test(sentence)) ||
       (isFact && !isFormal && scope.grids.length === 0 && LIMITS_EDGES.test(sentence)) ||
       predicate.test(isFact && !isFormal ? sentence : (CONSEQUENCE.exec(sentence)?.[1] ?? "")) ||
       (isFact && scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence)) ||

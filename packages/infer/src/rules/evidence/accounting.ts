@@ -6,7 +6,7 @@ import { READ } from "../sentence.ts";
 import { conceptOf, QUALIFIES, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
 
-const IDLE = phrase.gi`${PROMISE.source}|\b(?:each|every|any|an?|one|all|the|per) (?:the )?(?:${CASES}|test(?:case)?\b)(?! are)|\bin th(?:is|e) list|\b(?:or )?in other words|\bone or more|^Neither(?= \w+ nor)|\btest(?= data)|(?<=graph |tree )[GT]\b|\b[GT](?= is| does| has)`;
+const IDLE = phrase.gi`${PROMISE.source}|\b(?:each|every|any|an?|one|all|the|per) (?:the )?(?:${CASES}|test(?:case)?\b)(?! are)|\bin th(?:is|e) list|\b(?:or )?in other words|\bone or more|\btest(?= data)|(?<=graph |tree )[GT]\b|\b[GT](?= is| does| has)`;
 const SMALL_WORDS = new Set(
   `a an the this that these those it its they them their there is will shall has do does of in on at to by as with for from among
   and both each all such which whose where satisfying always also still given input data file you we note additionally addition moreover however

@@ -10,7 +10,8 @@ const AMOUNT = phrase.gi`${[
   `(?<=number of .*|there (?:are|will be) |contains? |has )between (${NUMBER}) and (${NUMBER})`,
   String.raw`\b(${HOW}) (${NUMBER})(?![\w{])`,
   String.raw`${OPENS}(no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b( or more)?`,
-  String.raw`\b(?:an (?=\w+ number of)|(?<=number of .*)is )(odd|even)(?: number of)?|((?<=\bdo(?:es)? ?)n[o'’]t (?=(?:contain|have)(?! both| all)|appear|occur)|^No(?:ne of)?(?= (?:the )?(?:cell|character|letter|digit)s? (?:(?:of|in) \S+ )?(?:is|are)\b)|\bnone of whose)`,
+  String.raw`\b(?:an (?=\w+ number of)|(?<=number of .*)is )(odd|even)(?: number of)?`,
+  String.raw`((?<=\bdo(?:es)? ?)n[o'’]t (?=(?:contain|have)(?! both| all)|appear|occur)|^No(?:ne of)?(?= (?:the )?(?:cell|character|letter|digit)s? (?:(?:of|in) \S+ )?(?:is|are)\b)|\bnone of whose)`,
   String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=^Each .*)(?:appears|occurs)(?!.* (?:exactly|at|only|once|twice|times|no)\b)|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
 ].join("|")}`;
 const OF_NO_CELL =
@@ -50,12 +51,10 @@ export function amountsIn({ text, sentence }: SentenceClause): Amount[] {
     if (limits.includes(undefined) && !isNumberOf) return [];
     if (OF_NO_CELL.test(text.slice(start + all.length))) return [];
     const own = bare === "no" || none ? "=" : sign;
-    const write = (count: string, other = limits[0]): string =>
-      parity
-        ? `${count} % 2 = ${Number(parity === "odd")}`
-        : low
-          ? `${limits[0]} <= ${count} <= ${limits[1]}`
-          : `${count} ${own} ${other}`;
+    const write = (count: string, other = limits[0]): string => {
+      if (parity) return `${count} % 2 = ${Number(parity === "odd")}`;
+      return low ? `${limits[0]} <= ${count} <= ${limits[1]}` : `${count} ${own} ${other}`;
+    };
     return [{ start, end: start + all.length, write, isNumberOf, isDenied: notAll !== undefined }];
   });
 }

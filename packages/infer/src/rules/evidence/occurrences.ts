@@ -1,6 +1,5 @@
-// How often each value occurs: "each of 1, …, N appears twice", "distinct but for -1", "every degree is at most 3".
+// How often each value occurs: "each of 1, …, N appears twice", "distinct but for -1".
 import { EXPRESSION, phrase } from "../../formula/phrases.ts";
-import type { RuleBook } from "../rule-book.ts";
 import { type InputField, isSymbolic } from "../scope.ts";
 import { amountsIn } from "./amounts.ts";
 import type { SentenceClause, Word } from "./clause.ts";
@@ -16,64 +15,62 @@ const MOST_VALUES = 10n ** 6n;
 export const listsValues = (sentence: string): boolean =>
   VALUES.test(sentence) || EXCEPTED.test(sentence);
 
-/** The ends of a list's own bounds, as they were written. */
-function rangeOf({ name }: InputField, book: RuleBook): string[] | undefined {
-  const range = phrase`^(-?\d+) <= (?:\w+, )*${name}(?:, \w+)* <= ([^<=]+)$`;
-  const ends = book.lines.flatMap(({ text }) => range.exec(text)?.slice(1) ?? []);
-  return ends.length > 0 && (book.bound(name, "most") ?? 0n) <= MOST_VALUES ? ends : undefined;
+/** The values that a clause counts, with the words that name them. Unless it lists them, they are all that the list may hold. */
+function valuesIn(
+  clause: SentenceClause,
+  { name }: InputField,
+): { ends: string[]; words: Word[]; isListed: boolean } | undefined {
+  const { sentence, book, text } = clause;
+  const [listed, excepted] = [VALUES, EXCEPTED].map((pattern) => pattern.exec(sentence.text));
+  const bounds = phrase`^(-?\d+) <= (?:\w+, )*${name}(?:, \w+)* <= ([^<=]+)$`;
+  const own = book.lines.flatMap(({ text }) => bounds.exec(text)?.slice(1) ?? []);
+  const [least, most] = listed ? [listed[1], sentence.term(listed[2])] : own;
+  if (!most || (excepted && excepted[1] !== least)) return undefined;
+  if (!listed && (book.bound(name, "most") ?? 0n) > MOST_VALUES) return undefined;
+  const words = [listed, excepted].flatMap((found) => {
+    const from = found ? text.indexOf(found[0]) : -1;
+    return found && from >= 0 ? clause.between(from, from + found[0].length) : [];
+  });
+  return { ends: [excepted ? `${Number(least) + 1}` : least, most], words, isListed: !!listed };
 }
 
-function wordsOf(clause: SentenceClause, phrase = ""): Word[] {
-  const from = clause.text.indexOf(phrase);
-  return from < 0 ? [] : clause.between(from, from + phrase.length);
+/** What a clause says of each value's count, which stands as `#`. */
+function claimsIn(clause: SentenceClause, isDenied: boolean): { claim: string; said: Word[] }[] {
+  const distinct = EXCEPTED.test(clause.text) && clause.find(/((?:pairwise )?distinct)/);
+  if (distinct) return [{ claim: "# <= 1", said: distinct }];
+  return amountsIn(clause).flatMap(({ write, start, end }) => {
+    const claim = isDenied ? write("#").replace(">=", "<").replace(">", "<=") : write("#");
+    return isDenied && claim === write("#") ? [] : { claim, said: clause.between(start, end) };
+  });
 }
 
 export function* occurrences(clause: SentenceClause): Generator<Instance> {
-  const { tables, sentence, book } = clause;
+  const { tables, sentence, text } = clause;
   const [list] = tables;
-  if (!list || isSymbolic(list)) return;
-  const [listed, excepted] = [VALUES, EXCEPTED].map((pattern) => pattern.exec(sentence.text));
-  const unnamed = clause.find(/(each|no) (value)(?! of)(?= .*(?:appear|time))/);
-  const [least, most] =
-    (listed ? [listed[1], sentence.term(listed[2])] : rangeOf(list, book)) ?? [];
-  if (!most || !(listed || excepted || unnamed)) return;
-  const first = excepted && excepted[1] === least ? Number(least) + 1 : least;
-  const letter = /\b[a-z](?= ?[≤=∈]| \()/.exec(listed?.[0] ?? "")?.[0];
-  const spelt = [listed, excepted].flatMap((found) => wordsOf(clause, found?.[0]));
+  const subject = clause.find(/(each|no) (value)(?! of)(?= .*(?:appear|time))/);
+  if (!list || isSymbolic(list) || !(subject || listsValues(sentence.text))) return;
+  const { ends, words, isListed } = valuesIn(clause, list) ?? {};
+  if (!ends || !words) return;
   const lines = list.sizes.length === 2 ? eachLine(clause) : { parts: [], words: [] };
-  const everywhere = (write: (region: string) => string): string[] =>
-    tables.flatMap(({ name }) =>
-      lines.parts.length > 0
-        ? lines.parts.map((part) => `for i: ${write(name + part)}`)
-        : write(name),
-    );
-  const distinct = excepted && clause.find(/((?:pairwise )?distinct)/);
-  const claims = distinct
-    ? [{ claim: "# <= 1", said: distinct }]
-    : amountsIn(clause).map(({ write, start, end }) => ({
-        claim: write("#"),
-        said: clause.between(start, end),
-      }));
-  for (const { claim: stated, said } of claims) {
-    const isDenied = unnamed?.[0].key === "no";
-    if (isDenied && !stated.includes(">")) continue;
-    const claim = isDenied ? stated.replace(/>=?/, (sign) => (sign === ">" ? "<=" : "<")) : stated;
-    const isOnce = claim === "# = 1" && !excepted;
-    // With no range, "each value appears twice" may be said only of those that appear.
-    if (
-      (!listed && !/<|%/.test(claim)) ||
-      (excepted && first === least) ||
-      (!isOnce && lines.parts.length > 0)
-    )
-      continue;
-    const rules = isOnce
-      ? [`${least} <= ${list.name} <= ${most}`, ...everywhere((region) => `distinct(${region})`)]
-      : everywhere(
-          (region) => `for v in ${first}..${most}: ${claim.replace("#", `count(${region}, v)`)}`,
-        );
-    // Two lists may be counted together.
-    const doubt = tables.length > 1 && !/\beach of [A-Z]|\bboth\b/i.test(clause.text) && "hunch";
-    const cue = [...said, ...spelt, ...(unnamed ?? []), ...lines.words];
-    yield { rules, about: tables, cue, also: `${CONCEPTS} ${letter}`, doubt };
+  const distinct = ({ name }: InputField): string[] =>
+    lines.parts.length > 0
+      ? lines.parts.map((part) => `for i: distinct(${name}${part})`)
+      : [`distinct(${name})`];
+  for (const { claim, said } of claimsIn(clause, subject?.[0].key === "no")) {
+    const isOnce = claim === "# = 1" && !EXCEPTED.test(text);
+    // With no list, "each value appears twice" may be said only of those that appear.
+    if ((!isListed && !/<|%/.test(claim)) || (!isOnce && lines.parts.length > 0)) continue;
+    yield {
+      rules: isOnce
+        ? [`${ends[0]} <= ${list.name} <= ${ends[1]}`, ...tables.flatMap(distinct)]
+        : tables.map(
+            ({ name }) => `for v in ${ends.join("..")}: ${claim.replace("#", `count(${name}, v)`)}`,
+          ),
+      about: tables,
+      cue: [...said, ...words, ...(subject ?? []), ...lines.words],
+      also: `${CONCEPTS} ${/\b[a-z](?= ?[≤=∈]| \(\d)/.exec(sentence.text)?.[0]}`,
+      // Two lists may be counted together.
+      doubt: tables.length > 1 && !/\beach of [A-Z]|\bboth\b/i.test(text) && "hunch",
+    };
   }
 }
