@@ -144,3 +144,8 @@ it("takes numbers for positive that were brought in as non-negative", () => {
     "The only line has two non-negative integers a and b. Both numbers are positive integers, at most 50.";
   expect(linesOf(input, "3 4")).toContain("1 <= a");
 });
+
+it("reads what a relative clause says of a number", () => {
+  const input = "The only line has an integer n (2 ≤ n ≤ 99), which is a multiple of 4.";
+  expect(linesOf(input, "8")).toEqual(["n", "n % 4 = 0", "2 <= n <= 99"]);
+});

@@ -96,6 +96,10 @@ const CLAIMS: readonly Rewording[] = [
     "$1 or $2",
   ],
   [/(?<=[(,] ?[A-Za-z]) (odd|even|prime)(?=[,)])/g, " is $1"],
+  [
+    phrase`(${NAME})( \([^()]*\)),? which (?=is (?:an? |not )?(?:odd|even|prime|power|multiple|divisible)\b)`,
+    "$1$2, $1 ",
+  ],
   [/\buniquely exists\b/, "is exactly one"],
   [/(?<=\bbetween \S+) to /g, " and "],
   [/(?<=\bis an integer) such that\b/, ","],
