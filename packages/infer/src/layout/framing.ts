@@ -7,6 +7,9 @@ export const COUNTS_CASES: RegExp = phrase.i`\b(?:number|amount|count) (?:\w )?o
 /** Older rounds call their test cases queries. */
 const COUNTS_QUERIES =
   /^[^.]*\b(?:one|single|an) integer \w\b[^.]*number of (?:independent )?queries\b[\s\S]*\bline of (?:each|the) query/;
+/** Words that only say how the lines after them are grouped. */
+export const SUMS_UP: RegExp =
+  /^(?!.*\b(?:integer|number|string|first)s?\b).*\b(?:(?:sets|pairs) of lines|(?:The|\d ?×? ?\w) subsequent lines (?:describe|define) each)\b/;
 const SEVERAL = phrase.i`\b(?:several|multiple|one or more|a (?:number|series|sequence|set) of|arbitrary number of|many) (?:\w+ )?(?:${CASES}|grids|maps|mazes|boards|fields|blocks)|\b(?:each|every) (?:test ?case|case|data ?set|scenario)`;
 const END_OF_FILE = /\bend[- ]of[- ](the )?file\b|\bEOF\b/i;
 const CLOSES =
@@ -20,6 +23,8 @@ export function closesInput(sentence: string): boolean {
 export function readFramings(sentences: readonly string[]): Framing[] {
   const text = sentences.join("\n");
   if (COUNTS_CASES.test(text) || COUNTS_QUERIES.test(text)) return ["counted"];
+  const [first = "", second = ""] = sentences;
+  if (SUMS_UP.test(second) && !/integers|numbers|\band\b/.test(first)) return ["counted", "single"];
   const closing = sentences.filter(closesInput).join(" ");
   if (/\b0\b|zero|-1|‹|negative/.test(closing)) return ["until"];
   if (END_OF_FILE.test(text)) return ["to end"];

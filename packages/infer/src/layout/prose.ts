@@ -2,7 +2,7 @@
 // starts the description of the next part, which runs to the next such mention. A part may also be
 // split between two clauses or joined to the next, so the samples can mend a missed or a false start.
 import { EXPRESSION, phrase } from "../formula/phrases.ts";
-import { COUNTS_CASES, closesInput } from "./framing.ts";
+import { COUNTS_CASES, closesInput, SUMS_UP } from "./framing.ts";
 import { type Hint, namesOf, type RowHint } from "./hint.ts";
 import { amountsIn, mentionsIn, scalarName, sizeReadings, withoutAsides } from "./names.ts";
 import { type RowContext, readRow } from "./row-phrases.ts";
@@ -71,7 +71,7 @@ function partsOf(sentences: readonly string[], context: RowContext): Part[] {
     parts.push({ counts: start.counts, clauses: [{ text: "", sentence }] });
     walk(text.slice(start.end), sentence);
   };
-  for (const text of sentences)
+  for (const text of sentences.filter((one) => !SUMS_UP.test(one)))
     if (!closesInput(text) || /\b(?:begins|starts|first line) (?:with|of each)/.test(text))
       walk(text, text);
   return parts;

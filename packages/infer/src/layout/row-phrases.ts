@@ -29,7 +29,7 @@ const PAIRS = phrase`(?<![\w{-])(${NAME}) (?:[a-z-]{3,} )?pairs\b`;
 const LENGTH = phrase.g`\b(?:length|size|width)(?: of| is)?(?: exactly)? (${EXPRESSION})`;
 const ELIDED = phrase.g`([A-Za-z]+)_\{[^}]*\}(?:[, ]*[A-Za-z]+_\{[^}]*\}){0,4}[, ]*…[, ]*\1_\{(?:[ij\d], ?|[ij] ?|\d(?=[a-z]\}(?<=_\{\d\d\}.*)))?((?:[^{}]|\{[^{}]*\})*)\}`;
 const NAMED = phrase.g`\b(?:string|word|matrix|array|grid|table|sequence|permutation|rows of) ([A-Za-z])(?:_\{[^}]*\})?(?![\w-]| ?[×x] ?\w\b| (?:lines|rows|char))`;
-const LIST = phrase.g`(?<=\b(?:integers?|numbers?|digits|strings|form|format)(?: each)?[,:]? ‹?)(?!each\b)${NAME}(?:(?:,? and |, ?| )${NAME}){0,12}`;
+const LIST = phrase.g`(?<=\b(?:integers?|numbers?|digits|strings|form|format|respective values (?:of|for))(?: each)?[,:]? ‹?)(?!each\b|(?:\w+ing )?the respective)${NAME}(?:(?:,? and |, ?| )${NAME}){0,12}`;
 const SINGLE =
   /(?<!(?:integers|numbers)\b.*)\b(?:(?:an?|one|single|only) (?:[a-z-]+ ){0,2}?(?:integer|number)|the integer(?! \w, \w\b))\b(?!.* and (?:an?|one|the) (?:[a-z-]+ )?(?:integer|character|string|letter))/;
 const SPEAKS_OF_SYMBOLS =

@@ -37,7 +37,7 @@ const HEADINGS: readonly (readonly [SectionKind, string])[] = [
   ],
   [
     "scoring",
-    `scor(?:e|ing)|points|sub ?tasks?${NUMBER}|for \\d+ (?:points|marks)|(?:partial |sub)(?:scor\\w+|points?)|grading`,
+    `scor(?:e|ing)|points|the following table .* marks are distributed\\.?|sub ?tasks?${NUMBER}|for \\d+ (?:points|marks)|(?:partial |sub)(?:scor\\w+|points?)|grading`,
   ],
   [
     "examples",
@@ -75,6 +75,7 @@ function inEnglish(words: string): string {
 export function headingKind(line: string, isForeign = false): SectionKind | undefined {
   if (line.length > 100) return undefined;
   const words = line
+    .replace(/^\[(.*)\]\s*$/, "$1")
     .replace(/^\s*(?:#+|-{3,})|[*_`‹›]|(?:-{3,}|#+)\s*$|(?<=\S)\s*(?:\(.*\)|\[.*\])/g, "")
     .replace(/\s+/g, " ")
     .replace(/ ?(?:Copy|[:：]) ?$/, "")

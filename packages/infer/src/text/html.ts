@@ -97,12 +97,13 @@ export function htmlBlocks(html: string, isMarkdown = false): TextBlock[] {
     onopentag(tag, attributes) {
       if (open.length === DEEPEST) parser.pause();
       const parent = open.at(-1);
-      const { class: classes = "" } = attributes;
+      const { class: classes = "", alt } = attributes;
       const hidden =
         parent?.hidden === true ||
         isHidden(tag, attributes, parent?.tag) ||
         (hasEnglish && classes.includes("lang-ja"));
       if (!parent?.hidden && /^(MathJax_SVG|tex-formula)$/.test(classes)) text += PICTURE;
+      if (!hidden && /^(inline|display)-math$/.test(classes) && alt) text += `$${alt}$`;
       const place = parent && MATHML[parent.tag]?.[parent.children++]?.split("|");
       let [start = "", end = ""] = hidden ? [] : (place ?? marksOf(tag, attributes));
       if ((start === "$" && formulas > 0) || (start === "‹" && verbatim)) start = end = "";

@@ -19,7 +19,8 @@ const FORMULAS = /((?<!\\)\$\$?(?:\\.|[^$\\])+\$\$?|\\\(.{1,600}?\\\))/;
 
 const unescaped = (text: string): string => text.replace(/\\([#_%&$])/g, "$1");
 const fenced = (text: string): string => `\n\`\`\`\n${text.trimEnd()}\n\`\`\`\n`;
-const sample = (tex: string): string => fenced(unescaped(tex.replace(/\\\\\s*/g, "\n")));
+const sample = (tex: string): string =>
+  fenced(unescaped(tex.replace(/^%.*\n/, "").replace(/\\\\\s*/g, "\n")));
 
 function proseOf(tex: string): string {
   return tex
@@ -32,7 +33,7 @@ function proseOf(tex: string): string {
     )
     .replace(command(String.raw`(?:sub)*section\*?|problemname`, 1), "\n\n# $1\n\n")
     .replace(
-      /\\(?:(Input|Output)File|(Constraints|Scoring|Examples?|Notes?|Explanations?))\b/g,
+      /\\(?:(Input|Output)File|(Constraints|Interaction|Scoring|Examples?|Notes?|Explanations?))\b/g,
       "\n\n# $1$2\n\n",
     )
     .replace(command("illustration", 3), "")

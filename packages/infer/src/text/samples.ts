@@ -98,8 +98,13 @@ export function findSamples(sections: readonly RawSection[], isForeign: boolean)
   const [inputs, outputs] = ["sample input", "sample output"].map((wanted) =>
     parts.filter(({ kind }) => kind === wanted),
   );
+  // Pasted from one table, the later samples could not be told from the first one's answer.
+  const areSeveral =
+    parts.length === 1 &&
+    sections.some(({ kind, heading }) => kind === "examples" && /les$/i.test(heading));
   const headed = parts.flatMap((section, at) => {
-    if (section.kind === "sample table") return fromTable(section);
+    if (section.kind === "sample table")
+      return fromTable(section).filter(({ runsOn }) => !runsOn || !areSeveral);
     if (section.kind !== "sample input") return [];
     const [input] = textsOf(section);
     // All the inputs may come before all the outputs.

@@ -55,8 +55,10 @@ export function splitSections(all: readonly TextBlock[], isForeign: boolean): Ra
     // "Input: The first line …" is a heading too, unless the statement has a better one.
     const [, lead = "", tail = ""] = (!kind && !block.verbatim && RUN_IN.exec(block.text)) || [];
     const runIn = STREAM.test(tail) ? undefined : headingKind(lead);
-    if (runIn === "scoring" && current.kind === "constraints") {
-      // A subtask among the constraints ends with its line.
+    const isAmongRules =
+      current.kind === "constraints" || (current.kind === "input" && /task/i.test(lead));
+    if (runIn === "scoring" && isAmongRules) {
+      // A subtask among the rules ends with its line.
       sections.splice(-1, 0, { kind: runIn, heading: lead, blocks: [{ ...block, text: tail }] });
       continue;
     }

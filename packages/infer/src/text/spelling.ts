@@ -23,7 +23,7 @@ export function oneSpelling(text: string): string {
     .replace(/<=|[≦⩽]/g, "≤")
     .replace(/>=|[≧⩾]/g, "≥")
     .replace(/!=/g, "≠")
-    .replace(/[·⋅∙∗]/g, "×")
+    .replace(/[·⋅∙∗]|(?<=\d ?)x(?= ?10\^)/g, "×")
     .replace(/∣/g, "|")
     .replace(/\b([ij])(?:['′]|\^\{ ?(?:′|prime)\})(?![a-z])/g, "$1_{2}")
     .replace(/−|(?<=\b[A-Za-z] ?)–(?= ?[12]\b)/g, "-")
@@ -36,6 +36,7 @@ export function oneSpelling(text: string): string {
       /(?<![\d,.]|_\{[^}]{0,20})\d{1,3}(?:([ ,])\d{3})(?:\1\d{3})*(?!\d)/g,
       (number, gap, at, all) =>
         /[ ,]0\d\d/.test(number) ||
+        (gap === " " && /\b(?:\d and|\d to|than|exceed|most) $/.test(all.slice(0, at).slice(-9))) ||
         (/[≤<]/.test(all[at - 2]) &&
           (gap === " " || !/^ ?[≤<≥>]/.test(all.slice(at + number.length))))
           ? number.replace(/\D/g, "")

@@ -42,6 +42,10 @@ const TOO_LONG = "a section of the statement is too long, and its end was not re
 const FOREIGN = "the statement is not in English, so only its samples and formulas were read";
 const PICTURES = "the page has formulas about the input only as pictures, which were not read";
 
+/** The marks of a heading that starts no section. One `#` alone may be a grid's symbol, except before a title. */
+const HASHES = /^\s*# (?=[A-Z])|(?<=^|\n)#{2,6} (?=[A-Z][a-z])/g;
+/** Where a formula was a picture, pasting leaves a gap. */
+const GAP = /\bintegers?[,:]? [,.](?!\S)/;
 const PICTURED = new RegExp(`‹?${PICTURE}›?`, "g");
 const ARGUMENTS =
   /^\W*Input\W*:\W*\w+(?:\[\w*\])* = |\bmethod signature\b|\bclass Solution\b|\b(?:complete|implement) the\b.{0,40}\b(?:function|method|procedure)\b/im;
@@ -62,14 +66,14 @@ const linesIn = (prose: string): string[] =>
     .flatMap((line) => line.trim() || []);
 
 function titleOf(lines: readonly string[]): string | undefined {
-  const limit = lines.findIndex((line) => /^time limit/i.test(line));
+  const limit = lines.findIndex((line) => /^(?:time limit|View as PDF)/i.test(line));
   const candidates = limit > 0 && limit < 60 ? lines.slice(0, limit).reverse() : lines.slice(0, 2);
   const title = candidates.find(
     (line) =>
       !NO_TITLE.test(line) && !/^(Editorial|Task|Submit|Results|Statistics|Tests)$/.test(line),
   );
   if (title === undefined || title.length > 80 || /[.:]$/.test(title)) return undefined;
-  return title.replace(/^#+ | Editorial$/g, "").replace(/[‹›]/g, '"');
+  return title.replace(/^#+ ?| ?#+$| Editorial$/g, "").replace(/[‹›]/g, '"');
 }
 
 /** One word in five of English prose is among these. Chinese and Japanese words have about two characters. */
@@ -108,7 +112,8 @@ export function readStatement(source: string): Statement {
   });
   const unmarkCode = codeUnmarker(spelled.join("\n"));
   const sections = kept.map(({ kind, heading, blocks }, at): Section => {
-    let prose = markSymbols(unmarkCode(spelled[at])).replace(PICTURED, "[picture]");
+    const bare = unmarkCode(spelled[at].replace(HASHES, ""));
+    let prose = markSymbols(bare).replace(PICTURED, "[picture]");
     if (flattened) prose = restoreSubscripts(prose);
     if (kind === "input") prose = withoutLineNumbers(prose);
     const lines = linesIn(prose);
@@ -117,7 +122,8 @@ export function readStatement(source: string): Statement {
       .flatMap((sentence) => sentence.match(PIECE) ?? []);
     const isCut = textOf(blocks).length > LONGEST_SECTION || sentences.length > MOST_SENTENCES;
     if (isCut && STATES_RULES.test(kind)) unread.add(TOO_LONG);
-    if (/input|constraints/.test(kind) && spelled[at].includes(PICTURE)) unread.add(PICTURES);
+    const isPictured = spelled[at].includes(PICTURE) || (flattened && GAP.test(spelled[at]));
+    if (isPictured && /input|constraints/.test(kind)) unread.add(PICTURES);
     return { kind, heading, lines, sentences: sentences.slice(0, MOST_SENTENCES) };
   });
   return {

@@ -6,7 +6,7 @@ const COMMANDS: Readonly<Record<string, string>> = Object.fromEntries(
     "<": "lt",
     ">": "gt",
     "×": "times cdot ast",
-    "…": "dots ldots cdots dotsc dotsb vdots ddots",
+    "…": "dots ldots cdots hdots dotsc dotsb vdots ddots",
     "∈": "in",
     "∑": "sum Sigma",
     "{": "lbrace",
