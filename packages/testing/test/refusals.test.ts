@@ -15,6 +15,7 @@ it.each([
   [["n", ...nested(3, "n"), "1 <= x <= 9", "300 <= n <= 400"], "more than 16,777,216 cells"],
   [["n", "1 <= n <= 10^9", "prime(n)", "n % 4 = 0"], "150,000 values were tried"],
   [["n", "A[n]", "1 <= n <= 99", "1 <= A <= 10^9", "prime(A)", "A % 4 = 0"], "values were tried"],
+  [["repeat 4", "  u v", "1 <= u < v <= 3", "distinct(u, v)"], "values were tried"],
   [["n", "n = 10^12", "for v in 1..n: n % v >= 0"], '33,554,432 values for a "for"'],
 ])("refuses to generate %j", (lines, message) => {
   expect(() => generateInput(problem(...lines))).toThrow(message);

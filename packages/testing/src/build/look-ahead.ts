@@ -5,7 +5,8 @@ import {
   type Range,
   type Ranges,
   type Rule,
-  termsIn,
+  readFrom,
+  termsOf,
   type Variable,
   variablesIn,
   type Whole,
@@ -39,9 +40,10 @@ export function lookAheadFor(
     .filter((rule) => rule.variables.includes(variable))
     .filter((rule) => rule.variables.some((other) => earlier.includes(other)));
   // The search for a value takes a rule to be linear, and so finds none under `x^2 + y^2 <= r`.
-  const curved = steps[index].rules.filter((rule) =>
-    termsIn(rule).some((term) => term.kind === "apply" && term.operator === "^"),
-  );
+  const curved = steps[index].rules.filter(({ comparison: fact }) => {
+    const [capped] = fact ? readFrom(fact, fact.sign[0] !== ">") : [];
+    return capped && termsOf(capped).some((term) => term.kind === "apply" && term.operator === "^");
+  });
   const facts = [...(byTurn ? all.reverse() : direct), ...curved]
     .filter((rule) => rule.indices.length === 0)
     .flatMap(({ comparison }) => (comparison && comparison.sign !== "!=" ? comparison : []));

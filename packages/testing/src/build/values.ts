@@ -14,6 +14,8 @@ export interface ValuesTask {
 }
 
 const MOST_TRIES = 4000;
+/** Other sizes may leave more tuples, so it takes some dozens of such cases to give a format up. */
+const TRIES_IF_USED_UP = 50;
 
 /**
  * Gives the single values of one block the nearest legal ones to those proposed, by a bounded
@@ -99,6 +101,6 @@ export function chooseValues({
   }
 
   if (chooseFrom(0)) return true;
-  onDeadEnd?.(tries);
+  onDeadEnd?.(tries + (isUsedUp ? TRIES_IF_USED_UP : 0));
   return false;
 }
