@@ -261,6 +261,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/io:
     dependencies:

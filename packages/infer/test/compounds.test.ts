@@ -133,6 +133,7 @@ it.each([
   ", where $a_i$ is glow of the $i$-th lamp.",
   ", telling the glow of each lamp.",
   ". The lamps may coincide.",
+  ". The numbers are seperated.",
   ". One can show that under these constraints a plan always exists.",
   ". The sum of $n$ over all test cases is not bounded.",
 ])("quotes nothing that promises nothing: %s", (ending) => {

@@ -9,6 +9,7 @@ const addedBy = (sentence) => added(TOWERS, "4 2\n2 8 10 12", sentence);
 it.each([
   "For 30% of the points, n ≤ 100.",
   "In test cases worth 40 points, 2 ≤ n ≤ 1000.",
+  "For 4 of the 15 available marks, n ≤ 5.",
   "Inputs 3-4: n ≤ 1000",
   "In the first subtask, the heights are distinct.",
   "For hacks, 2 ≤ n ≤ 100.",

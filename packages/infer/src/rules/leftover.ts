@@ -1,5 +1,6 @@
 // Decides whether a sentence still says something once the readers have taken what they understand.
 // It does, unless all that is left is known to be harmless. So an unforeseen wording is quoted, never lost.
+import { closestMatch } from "leven";
 import { CASES, NUMBER_WORD, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { type SymbolMention, symbolMentions } from "../symbols/mentions.ts";
@@ -38,7 +39,7 @@ const PLAIN_PHRASES = [
   /\blies?(?= §)|\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
   /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
-  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\b(?:capital|small)(?= (?:English|Latin|letters))|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
+  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\b(?:capital|small)(?= (?:English|Latin|letters|∗))|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
 ];
 const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
@@ -131,6 +132,10 @@ function withoutNouns(text: string, { story }: Scope, isWhole: boolean): string 
     );
 }
 
+/** "Seperated" is one letter off a known word. With another ending it would be another word. */
+const isMisspelt = (word: string, known: readonly string[]): boolean =>
+  word.length > 6 && closestMatch(word, known, { maxDistance: 1 })?.at(-1) === word.at(-1);
+
 function isPlain(text: string, vocabulary: string, scope: Scope): boolean {
   const known = [...vocabulary.split(/\s+/), ...scope.fields.map(({ said }) => said.toLowerCase())];
   // A name with its noun ("Sheet A"), an element, an ordinal and a possessive say nothing.
@@ -138,7 +143,8 @@ function isPlain(text: string, vocabulary: string, scope: Scope): boolean {
   const left = text.replace(idle, " ").match(/[A-Za-z]+\d*|\d+|[≤≥≠<>=∈]/g);
   const isKnown = (word: string): boolean =>
     /^[A-Za-z]\d?$/.test(word) ||
-    [word, word.replace(/s$/, "")].some((form) => known.includes(form.toLowerCase()));
+    [word, word.replace(/s$/, "")].some((form) => known.includes(form.toLowerCase())) ||
+    isMisspelt(word.toLowerCase().replace(/s$/, ""), known);
   return !CLAIM.test(text) && (left ?? []).every(isKnown);
 }
 

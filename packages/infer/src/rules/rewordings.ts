@@ -105,7 +105,7 @@ const CLAIMS: readonly Rewording[] = [
   [/(?<=\bis an integer) such that\b/, ","],
   [/(?<=\bno [a-z -]{1,20}) and no(?= [a-z-]+(?: edges)?\.?$)/, " or"],
   [
-    phrase.g`(${NAME}|\d+) (?:is a (?:divisor|factor)s? of|divides) (${NAME})`,
+    phrase.g`(${EXPRESSION}) (?:is a (?:divisor|factor)s? of|divides) (${EXPRESSION})`,
     "$2 is divisible by $1",
   ],
   [phrase.g`(${NAME}) and (${NAME}) have the same parity`, "$1 ≡ $2 (mod 2)"],

@@ -28,6 +28,8 @@ export class RuleBook {
   readonly #samples: readonly (readonly Case[])[];
   #variables: readonly Variable[];
   #rules: readonly Rule[] = [];
+  /** What the rules leave of each name's values, once it has been asked for. */
+  #ranges?: ReturnType<typeof assemble>["ranges"];
 
   /** `numbers` are the layout's names that need bounds. */
   constructor(
@@ -91,6 +93,7 @@ export class RuleBook {
     if (!read || read.fresh.length === 0) return read !== undefined;
     if (analyse(read.format).impossible) return false;
     [this.#variables, this.#rules] = [read.format.variables, read.format.rules];
+    this.#ranges = undefined;
     this.lines.push(line);
     return true;
   }
@@ -98,8 +101,8 @@ export class RuleBook {
   /** The bound that follows from the rules, if there is one that a number can hold. */
   bound(name: string, side: BoundEnd): bigint | undefined {
     const format = { ...this.#tree, variables: this.#variables, rules: this.#rules };
-    const { ranges } = assemble(format, true);
-    const range = ranges[this.#variables.findIndex((variable) => variable.name === name)];
+    this.#ranges ??= assemble(format, true).ranges;
+    const range = this.#ranges[this.#variables.findIndex((variable) => variable.name === name)];
     const value = side === "least" ? range.min : range.max;
     return isInfinite(value) || value > LARGEST || value < -LARGEST ? undefined : BigInt(value);
   }

@@ -25,7 +25,7 @@ const GLOSS = /^(?:In other words|That is),/;
 const MAY_GLOSS = /^(?:Th(?:at|is) means|(?:More f|F)ormally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
 /** What holds for some of the tests is a subtask, under whatever heading. */
 const OF_SOME_TESTS =
-  /(?<!\d)\d\d? ?(?:%|percent) of (?:the |all )?(?:test|point|mark|score|data|case)|(?:\b(?:for|worth|gets?|earns?|awarded) |\(|^)\d\d? (?:points|marks|pts)\b(?! of)|\bsubtasks? ?#?\d|\b(?:first|second|third|this) subtask|\b(?:tests?|cases|inputs) \d+ ?[-—] ?\d+(?::| satisf| have)|\bpartial (?:credit|score)|\bhalf of the tests|^(?:In|For) (?:pretests|hacks|the samples)/i;
+  /(?<!\d)\d\d? ?(?:%|percent) of (?:the |all )?(?:test|point|mark|score|data|case)|(?:\b(?:for|worth|gets?|earns?|awarded) |\(|^)\d\d? (?:of the \d+ (?:available )?)?(?:points|marks|pts)\b(?! of)|\bsubtasks? ?#?\d|\b(?:first|second|third|this) subtask|\b(?:tests?|cases|inputs) \d+ ?[-—] ?\d+(?::| satisf| have)|\bpartial (?:credit|score)|\bhalf of the tests|^(?:In|For) (?:pretests|hacks|the samples)/i;
 const ONLY_EXISTS = /^(?!.*\band (?:that|it)\b).*\b(?:exist|always|there is)/;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
 

@@ -7,7 +7,7 @@ import type { Scope } from "./scope.ts";
 const ALL_REACHED =
   /\b(?:from|to|between|reach) (?:any|every|each)\b.*\b(?:other|another|two|pair)\b/;
 const OF_EDGES = phrase`\b(?:[Nn]o|not|n['’]t|without)\b.*(?:cycle|loop|itself|multiple|than one)|\bat most one\b|${ALL_REACHED.source}`;
-const ASKS =
+export const ASKS: RegExp =
   /\b(?:if|whether|when|after|find|task|determine|goal|wants?|needs?|should|must|decided?|choos\w+|called|defined?|necessarily|impossible)\b|\?$|^An? /i;
 const GRAPH_RULE = /^(?:connected|simple|acyclic|forest)\(\w+, [^"]*$|^\w+ != \w+$/;
 

@@ -7,7 +7,7 @@ import { readSentence, type Understanding } from "./read-sentence.ts";
 import type { RuleBook } from "./rule-book.ts";
 import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { ReadRule } from "./sentence.ts";
-import { readShapes } from "./story-shapes.ts";
+import { ASKS, readShapes } from "./story-shapes.ts";
 
 const MAY_BOUND = /[≤<≥>≠]|\b(?:least|most|between|range|from \d|exceed\w*|positive|negative)\b/i;
 const COUNTS_CELLS =
@@ -27,7 +27,7 @@ const SETS_SCENE =
   /^(?!.*\b(?:if|such|must|should|choos\w+|find|wants?|need|so that)\b).*\b(?:(?:at(?: an?)?|are all) (?:distinct|unique)|(?:is|are|standing|located) at (?:a )?different|is distinct from|from any \w+ to any other)\b/i;
 /** With no condition on it, that something can be reached is said of the input and not of the moves. */
 const REACHES =
-  /^(?!.*\b(?:[Ii]f|proved|whether|when|such|find|determine|check|wants?|must|should|needs?|called?|only|in one|that can|which can|number of|how)\b).*\b(?:is (?:always )?reachable|(?:[Ee]very|[Ee]ach|[Aa]ll|[Aa]ny)\b.* (?:can be reached|are reachable)|can always (?:get|reach)|can \w+ between any two)\b/;
+  /^(?!.*\b(?:proved|such|only|in one|(?:that|which) can|number of|how)\b).*\b(?:is (?:always )?reachable|(?:every|each|all|any)\b.* (?:can be reached|are reachable)|can always (?:get|reach)|can \w+ between any two)\b/i;
 const LIMITS_EDGES = /\bat most (?:an|one|two) (?:\w+ )?edges?\b/;
 const GRID_WORDS = ["cell", "grid", "row", "column", "corner", "wall"];
 const OF_ANSWER =
@@ -139,7 +139,11 @@ export function* readStory(
       !isFormal && !isCondition && scope.fields.some(isMany) && SETS_SCENE.test(sentence);
     const isSuspect =
       isScene ||
-      (!isFormal && !isCondition && scope.fields.some(isMany) && REACHES.test(sentence)) ||
+      (!isFormal &&
+        !isCondition &&
+        scope.fields.some(isMany) &&
+        REACHES.test(sentence) &&
+        !ASKS.test(sentence)) ||
       (isFact && !isFormal && scope.grids.length === 0 && LIMITS_EDGES.test(sentence)) ||
       predicate.test(isFact && !isFormal ? sentence : (CONSEQUENCE.exec(sentence)?.[1] ?? "")) ||
       (isFact && scope.grids.some(isSymbolic) && COUNTS_CELLS.test(sentence)) ||

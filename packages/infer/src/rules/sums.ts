@@ -14,7 +14,7 @@ const SUBJECT = /\b[Tt]he (?:sum|total)\b(.{1,60}?)(?: over all i)?(?= is )/g;
 const OVER_CASES = phrase.i`\b(?:(?:specified|given) )?(?:(?:over(?:all)?|across|in|for|among|of|on|from) (?:all|the|every)|(?:over|across)(?= test)) (?:the |of the |\w |given |input )?(?:${CASES}|input data|inputs|queries|rounds)|(?:given )?\b(?:in|of|for|within) (?:a single|one|each|an?|the(?= test| input\b.*exceed)) (?:input(?: file)?|test(?! ?case)|file)|\bper test\b`;
 const BETWEEN_SUMS = phrase.gi` (?:${OVER_CASES.source})(?=,? and the sum)`;
 const LEAD = /^(?: (?:of|the|all|values?|elements|sum|total)\b| ?∑)* ?/;
-const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,])*$/;
+const TAIL = /(?:,? (?:values?|is|are|will|be|each|both|also|guaranteed to)\b|[ ,]|['’]s)*$/;
 
 /** What "the number of towns", "the lengths of the words" or "the numbers" adds up. */
 function countedIn(words: string, scope: Scope): string | undefined {
