@@ -107,7 +107,11 @@ export function inferFormat({
       while (reader.next());
     }
     const { guessed, unstated } = format.doubts;
-    const found = samples.slice(0, statement.samples.length);
+    // A sample that runs on into its answer is cut by the layout, so an unread line may have cut it wrongly.
+    const isCutSure = !unstated.some((sentence) => /\blines?\b/.test(sentence));
+    const found = samples
+      .slice(0, statement.samples.length)
+      .filter((_, at) => isCutSure || !all[at].runsOn);
     return {
       notation,
       samples: found,

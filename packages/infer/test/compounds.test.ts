@@ -78,7 +78,10 @@ describe("a promise is read", () => {
       ['count(S, ")") = count(S, "(")', 'for i: count(S[1..i], ")") <= count(S[1..i], "(")'],
     ],
     ["Every vertex is reachable from vertex 1.", edges, ["connected(N, U, V)"]],
-    ["Each pair of pupils appears at most once.", edges, ["simple(U, V)"]],
+    ["The graph is connected and self-loops are allowed.", edges, ["connected(N, U, V)"]],
+    ["A is strictly sorted.", rising, ["sorted(A)", "distinct(A)"]],
+    ["A contains at most 5 values other than 0.", rising, ["N - count(A, 0) <= 5"]],
+    ["The sum of |S| and |T| is at most 15.", words, ["S_len + T_len <= 15"]],
     ["There is no pair i ≠ j such that U_i = U_j and V_i = V_j.", edges, ["distinct(U, V)"]],
     [
       "The degree of each vertex is at most 3.",
@@ -104,6 +107,15 @@ describe("a promise that only looks like one of those is quoted", () => {
     ["S does not contain both `z` and `y`.", words],
     ["Every prefix of S has at least as many `(` as `)`.", brackets],
     ["The red edges form a connected graph.", edges],
+    ["The in-degree of each vertex is at most 2.", edges],
+    ["X_i = 0 only if T_i = 2.", queries],
+    ["The sum of X_i and Y_i is at most 9.", queries],
+    ["N is odd, and K is odd if N is at most 3.", rising],
+    ["If all A_i are odd, N is even.", rising],
+    ["There is no pair i, j with j - i ≤ K such that A_i = A_j.", rising],
+    ["A does not contain only zeros.", rising],
+    ["The first and last characters of S are not both `z`.", words],
+    ["Here, f(x) is the XOR of 1000000000000000000 and 1000000007 modulo x.", numbers],
     ["The out-degree of each vertex is at most 2.", edges],
   ])("%s", (sentence, add) => {
     expect(add(sentence).filter((line) => line.startsWith("// unstated"))).toHaveLength(1);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { added } from "./support.ts";
+import { added, linesOf } from "./support.ts";
 
 const guessed = (rule) => `${rule} // guessed`;
 
@@ -55,4 +55,10 @@ Each of the next k lines has two integers x and y (1 ≤ x, y ≤ n), a rook.`;
     const sentence = "The k cells are all distinct, and none holds the king.";
     expect(rulesOf(sentence)).toContain(`// unstated: ${sentence}`);
   });
+});
+
+it("does not take what one name is for a promise about the next", () => {
+  const input = `The first line has an integer n (1 ≤ n ≤ 9).
+Each of the next n lines has two integers a and b (1 ≤ a, b ≤ 99). a — unique number of a team, b — its score.`;
+  expect(linesOf(input, "2\n1 5\n2 7")).not.toContain("distinct(b)");
 });

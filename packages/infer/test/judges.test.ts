@@ -353,3 +353,10 @@ it("decodes a file by its declared charset or its byte order mark, and else as U
   expect(decodeStatement(Buffer.from("\ufeff2×10³", "utf16le"))).toBe("2×10³");
   expect(decodeStatement(Buffer.from("2×10³"))).toBe("2×10³");
 });
+
+it("gives no sample where an unread line may have cut its input from its answer wrongly", () => {
+  const pasted = (more) =>
+    `Input\nThe first line has an integer n (1 ≤ n ≤ 9).${more}\nOutput\nPrint the score.\nSample\ninput\toutput\n2\nred\n7\n`;
+  expect(inferFormat({ statement: pasted("") }).samples).toHaveLength(1);
+  expect(inferFormat({ statement: pasted(" Some lines are coloured.") }).samples).toEqual([]);
+});

@@ -63,6 +63,8 @@ describe("many answers", () => {
     { output: "Do not print any spaces." },
     { output: "Print the cells. If there are several answers, print the smallest." },
     { output: "Print the best score if you can choose any cell to start from." },
+    { output: "Print the maximum sum when you choose any two cells." },
+    { output: "Print the cells. If there are multiple solutions, print MULTIPLE." },
     { output: "Print the best score after as many moves as you want." },
     { story: "You don't need to minimize the moves.", output: "Print the minimum cost." },
     { story: "Below you can find an example of such a board. Count its holes." },

@@ -28,6 +28,11 @@ it("marks a second bound from a sentence that is not understood", () => {
 it.each([
   "The number of towers of one height is at most 20.",
   "The tower n is to the left of the tower k.",
+  "It is guaranteed that at least 50% of the points lie on one line.",
+  "In 30% of the tests the towers are red, and in all tests they are round.",
+  "It is guaranteed that the towers are round, so it can be shown that the answer exists.",
+  "The towers are round, and the answer may not fit into a 32-bit integer.",
+  "At most one ruin is allowed.",
 ])("only quotes: %s", (sentence) => {
   expect(addedBy(sentence).filter((line) => !line.endsWith("// guessed"))).toEqual([
     `// unstated: ${sentence}`,

@@ -34,7 +34,7 @@ export function relationOf(words: string): string {
 
 const INCLUSIVE = String.raw`(?:,? \(?(?:both )?inclusive(?:ly)?\)?)?`;
 const RANGE = phrase.g`(?:(?<=\b(?:is|either) )(-?\d+),? or (?:an? \w+ )?)?\b(?:between (${EXPRESSION}) and|from (${EXPRESSION}) (?:up )?(?:to|through)|(?:(?:with)?in|belongs? to) (?:the )?(?:range|interval|segment) (?:of |from )?\[?(${EXPRESSION}) ?(?:to|through|,|\.\.|…|—)) ?(${EXPRESSION})\]?${INCLUSIVE}(?:,? or (-?\d+)(?=[,.;]|$))?`;
-const BOUND = phrase.gi`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:its|their) )?(?:absolute value|magnitude))?`;
+const BOUND = phrase.gi`\b(${RELATION}) (${EXPRESSION})( (?:by|in) (?:(?:it'?s|their) )?(?:absolute value|magnitude))?`;
 const SIGNED = phrase.g`\b(positive|non-?negative|natural)\b(?=(?: (?:integers?|numbers?),? (${NAME}(?:${AND}${NAME})*))?)`;
 const GRID_SIZE = phrase.gi`\b(?:(?:largest|maximum)\b[^.,;]{0,60}?|(?:at most|up to|${NOT} (?:exceed|${MORE})) )(?:an? )?(\d+)(?: ?[×x] ?| by )(\d+)\b(?![\^\d])(?<!× ?10\d*)`;
 const NUMBERING =
@@ -57,7 +57,9 @@ export function readBoundsInWords(sentence: Sentence, book: RuleBook): void {
         /\b(?:number|height|weight|cost) of\b/.test(before) &&
         book.isBounded(subject.names.join())) ||
       NUMBERING.test(before) ||
-      /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bdigits? $/i.test(before)
+      /\b(?:if|sum|total|answer|difference|distance|product)\b[^,;]*$|\bsum of [\w, ]*$|\bdigits? $/i.test(
+        before,
+      )
     )
       return undefined;
     if (!subject.isNamed && /\b(?:otherwise|if|some)\b/i.test(before)) sentence.doubt();

@@ -1,5 +1,5 @@
 // The signs of a promise that has no word such as "guaranteed", in an explanation or in the story.
-import { phrase } from "../formula/phrases.ts";
+import { NUMBER_WORD, phrase } from "../formula/phrases.ts";
 import { RELATION } from "./bounds-in-words.ts";
 import { isMany, isSymbolic, type Scope } from "./scope.ts";
 import type { Sentence } from "./sentence.ts";
@@ -9,7 +9,7 @@ export const PROMISE: RegExp =
 
 /** What holds for every input within the constraints is a theorem, and forbids none. */
 export const PROVED: RegExp =
-  /\b(?:under|within|at) (?:the |these )?(?:given )?(?:constraints?|restrictions|(?<=given )limits|conditions in Constraints)\b|\bfor (?:any|all) (?:possible|valid|correct) (?:inputs?|test)|\b(?:can be|(?:[Ww]e|[Oo]ne) can) (?:shown?|proved?|proven) that\b|\bif (?:a solution exists|there exists?\b[^,]*?),? (?:then )?there (?:also )?exists?\b/i;
+  /\b(?:under|(?<!way to .*)within|at) (?:the |these )?(?:given )?(?:constraints?|(?<=given )limits|conditions in Constraints)\b|\bfor (?:any|all) (?:possible|valid|correct) (?:inputs?|test)|\b(?:can be|(?:[Ww]e|[Oo]ne) can) (?:shown?|proved?|proven) that\b|\bif (?:a solution exists|there exists?\b[^,]*?),? (?:then )?there (?:also exists?|exists? (?!exactly|only|a unique))/i;
 
 const anyOf = (words: string): string =>
   words
@@ -24,11 +24,12 @@ const PROPERTIES = anyOf(`
   connected(?! by| to| with| component), reachable, acyclic, bipartite, edges? of (?:a|the) (?:tree|cactus|DAG|forest), forms? an? (?:tree|cycle|path|polygon|rectangle), (?<![∗›] )is a tree
   symmetric, surrounded, (?:Latin|magic) square, invertible, an (?:odd|even) (?:number|integer), convex, (?:counter-?)?clockwise order, collinear, non-?(?:degenerate|zero|overlapping|intersecting)
   (?:not|n['’]t|never) (?:overlap|intersect|touch|cross|share|repeat), palindrom\\w+, (?<=an? )(?:balanced|regular|correct) (?:bracket|parenthes)\\w*
-  divisible, multiples? of, powers? of (?:two|three|ten|\\d+|[b-z]), (?:co-?)?prime, perfect (?:square|cube)s?, consistent with, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);
+  divisible, multiples? of, powers? of (?:${NUMBER_WORD}|\\d+|[b-z]), divisors? of \\d+, (?<=(?:is|\\W) a )power of, (?:co-?)?prime, perfect (?:square|cube)s?, consistent with, (?:is|are|all) (?:odd|even), sums? (?:up )?to, whose sum`);
 export const PROPERTY: RegExp = phrase.i`\b(?:${PROPERTIES})\b`;
 
 const LIMITS = anyOf(`
   exactly, precisely, or both, in which case, leading (?:∗|zero)\\w*, always, never, will not, won['’]t, cannot, none, (?<!you )must, once, twice, valid(?! [ij]\\b), legal, an? correct, half of an?
+  (?:half|some|most|(?<=, )one) of them, ordered by
   there (?:is|are|will be) no, (?:only|just) one(?! (?:§ )?(?:integer|number|line|string)), same (?:limits|constraints), first [a-z](?= (?:\\w+ )?∗)
   (?:do|does) ?n[o'’]t contain, (?:numbers|edges|pairs|grid) (?:represent|describe)s? an?, (?:is|are) the (?:largest|smallest|greatest)`);
 
@@ -46,8 +47,8 @@ const TAKES_AWAY =
 const UNUSUAL_LIST =
   /\ban? (?!(?:integer|given|input|new|single|initial)\b|\w+-)(?:\w+ly )?[a-z]+ (?:sequence|array|matrix|list)\b/;
 /** What is said of `a_i` and of the i-th item tells what `a_i` stands for. */
-export const OF_ITS_ITEM: string = String.raw`its\b|[^,;]*\b(?:[ij]-th|[a-z]{3,} [ij]\b(?! ?[-+≠=]))`;
-const SAYS_WHAT_IT_IS = String.raw`the\b|how\b|made\b|also\b|${OF_ITS_ITEM}|an? (?:\S+ ){0,2}(?:of|in|from|that|which)\b|(?:an? )?(?:integer|string|character|letter|number)|\w+(?:ed|en|ing|ly)\b|equal|either|one\b|[∗§‹\d]`;
+export const OF_ITS_ITEM: string = String.raw`its\b|(?!\w+ly |above|below)[^,;]*\b(?:[ij]-th|(?<!(?:each|every|all) )\b[a-z]{3,} [ij]\b(?! ?[-+≠=]))`;
+const SAYS_WHAT_IT_IS = String.raw`the\b|how\b|made\b|also equal|${OF_ITS_ITEM}|an? (?:\S+ ){0,2}(?:of|in|from|that|which)\b|(?:an? )?(?:integer|string|character|letter|number)|\w+(?:ed|en|ing|ly)\b|equal|either|one\b|[∗§‹\d]`;
 
 /** Matches where a name of the input is said to be something: "a_2 is lucky", but not "a_2 is the height". */
 export function predicateOn({ fields }: Scope): RegExp {

@@ -34,7 +34,7 @@ export function isQuantifier({ lists }: Chain, sentence: string, scope: Scope): 
   const isPlace = (end: string): boolean =>
     !!scope.find(end) && !sizes?.includes(end) && end !== scope.counter;
   const limitsElement = /_\{i\} ?[≤<≥>=≠]/.test(sentence) && lists[1].join() === "@i";
-  if (limitsElement && [first, last].some(isPlace)) return false;
+  if (limitsElement && [first, last.replace(/ - 1$/, "")].some(isPlace)) return false;
   if (isInner && !spansList(first, last, scope) && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;
   // In `1 ≤ L ≤ k` the bound is unknown, and no index.
   const inner = lists.slice(1, -1).flat();

@@ -16,6 +16,8 @@ const DENIED = /^(\d) does not hold(?: for any)?$/;
 /** A claim may also stand in brackets, or after "i.e.". */
 const INSET = /\(([^()]* or [^()]*)\)|\bi\. ?e\.,? (.* or .*)/g;
 const IS_VALUE = phrase.g`(${NAME}) is (-?\d+|‹.›)(?!,? or [\d‹-])`;
+/** A condition at the end may hold for the last clause alone. */
+export const TWO_CLAUSES: RegExp = /(?:,|\b(?:is|are) (?!between).*) and |; /;
 const RANGE_ASIDE = / \((\d ?[≤<] ?i ?[≤<][^()]*)\)\.?$/;
 
 /** Reads a text that is one such claim and nothing else. */
@@ -52,7 +54,8 @@ function readClaim(wording: string, sentence: Sentence): boolean {
         .join(" ");
     });
   const parts =
-    IF.exec(shape)?.slice(1).filter(Boolean) ?? IF_AFTER.exec(shape)?.slice(1).reverse();
+    IF.exec(shape)?.slice(1).filter(Boolean) ??
+    (TWO_CLAUSES.test(text) ? undefined : IF_AFTER.exec(shape)?.slice(1).reverse());
   const [when, then] = parts?.map((part) => written(part)) ?? [];
   const denied = chains[Number(DENIED.exec(shape)?.[1])];
   const unequal = denied?.relations.every((sign) => sign === "=") ? denied.lists.flat() : [];

@@ -15,9 +15,10 @@ const CLAUSE = String.raw`(?:(?!\band\b)[^,;:])*`;
 
 /** What is asked for, said of the contest, or allowed to happen forbids nothing. */
 export const NO_RULES: readonly RegExp[] = [
-  /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*|.*\b(?:specifi(?:er|cator)|cin|Scanner|[Hh]acks|[Pp]retests?|(?:use|using|n[o'’]t fit)\b.*(?:\d\d-bit|long long)|cout|(?:fast|large) input|doesn.t have subproblems|points for the correct submission)\b.*/,
-  phrase.i`^(?!No |.*(?:(?<!(?:digit|equal to|exceed) .*)\d|\b(?:not|no (?:more|two)|none|never|the first|exactly(?! the same)|only|neither|up to|at most|when)\b))(?:\w+, )?(?:(?!\b(?:is|are|no|will be)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|be (?:repeated|located|connected by (?:mul|sev|more))|contain|have|repeat|appear|occur|lie|coincide|exceed|degenerate|consist|(?:start|begin) with|connect \S+ \w+ (?:with|to) itself|(?:intersect|overlap)(?! at)|stand))${WORDS}`,
-  phrase.i`\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}|(?:(?!\b(?:but|and)\b)[^,;])*(?:(?:not|n['’]t) (?:have to|necessarily)|m(?:ay|ight) not be (?=distinct|simple|connected|sorted|unique|present))\b${WORDS}|[^,;]*\b(?<!\b(?:only|no|neither)\b.*)(?:is|are) allowed(?=\W*$| \()`,
+  /^(?:Print|Output|See|Refer to|For (?:example|instance))\b.*|.*\b(?:specifi(?:er|cator)|cin|Scanner|[Hh]acks|^Pretests?|pretests|cout|fast input|doesn.t have subproblems|points for the correct submission)\b.*/,
+  /^(?=Please|Note|In ‹|[^,]*$)(?!.*(?:guarant| and (?:may|does|is|are) | but )).*\b(?:use|using|not fit|n['’]t fit)\b.*(?:\d\d-bit|long long).*/,
+  phrase.i`^(?!No |.*(?:(?<!(?:digit|equal to) .*)\d|\b(?:not|no (?:more|two)|none|never|the first|exactly(?! the same)|only|neither|up to|at most|when)\b))(?:\w+, )?(?:(?!\b(?:is|are|no|will be)\b)[^,;])*\b(?<!of )(?:may|might|(?:can|could)(?: \w+ly| also)? (?=be (?!\w+(?:ed|en)\b)|be (?:repeated|located|connected by (?:mul|sev|more))|contain|have|repeat|appear|occur|lie|coincide|degenerate|(?:start|begin) with|connect \S+ \w+ (?:with|to) itself|(?:intersect|overlap)(?! at)|stand))${WORDS}`,
+  phrase.i`\bit(?: is|.s) (?:possible|allowed) that\b${WORDS}|(?:(?!\b(?:but|and)\b)[^,;])*(?:(?:not|n['’]t) (?:have to|necessarily)|m(?:ay|ight) not be (?=distinct|simple|connected|sorted|unique|present))\b${WORDS}|(?<=^|[,;(] ?)(?:(?!\b(?:is|are|but|only|no|neither|most|one|which)\b)[^,;(\d])* (?:is|are) allowed(?=\W*$| \()`,
 ];
 
 const VALUE = String.raw`(?:(?:= ?)?∗|(?:is|=|equals|equals? to) ?-?\d)`;

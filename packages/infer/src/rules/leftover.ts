@@ -32,14 +32,14 @@ const LAYOUT_WORDS = `${PLAIN_WORDS} line row column next following follow follo
   block list preceded independent individual structured similar similarly amount equal being whitespace representation spaced possible dimension include term state
   specifically formally precisely couple decimal hexadecimal binary bidirectional undirected directed new parameter inequality obviously thus
   printed token position long used chosen real corresponding represented request scenario directly continue name
-  sole group preceding arbitrary unordered mutual sign range vary possess having`;
+  sole group preceding arbitrary unordered mutual vary possess having`;
 
 /** Phrases whose words would not be harmless elsewhere. */
 const PLAIN_PHRASES = [
   /\blies?(?= §)|\bbetween ∗(?! and)|\b01-(?=sequence|string)/,
   /\b(?:equals? to|one of)(?= (?:the |either )?(?:following )?(?:[a-z]+:? ){0,2}(?:[∗{:]|\w_|$))/g,
   /\b(?:condition|equality|inequalit\w+|property) (?:fulfills|holds|is (?:met|true))|\bfollowing(?= .*§)|\bone of these/g,
-  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\b(?:capital|small)(?= (?:English|Latin|letters|∗))|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
+  /(?<=^Only .*∗.*)(?:appear|occur)|\(ASCII[^()]*\)|\branges?(?= §)|\b(?:capital|small)(?= (?:English|Latin|letters|∗))|\b\w+ kinds of (?:characters|letters)|\bthe following(?: \w+)?(?=[:.]?$)|(?<=∗, and so) is/g,
   /(?<=^All (?:\w+ )+|integers, )(?:other than|except(?: for)?) \w(?:_\{i\})?(?= are integers|\.?$)/,
 ];
 const PARTS = `(?:line|row|column|integer|number|value|character|symbol|letter|digit|string|word|space|type|kind|format|form|pair|query|querie)s?|${CASES}`;
@@ -64,14 +64,14 @@ const LAYOUT_PHRASES = [
 
 /** Plain words that make a claim together: "contains all of", "the number of", "x is K". */
 const CLAIM =
-  /\ball but\b|(?:(?:\b[A-Zb-z\d]|∗) (?:letter|character|symbol)s? ∗.*){2}|\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?[^\w§]*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
+  /\ball but\b|(?:(?:\b[A-Zb-z\d]|∗) (?:letter|character|symbol)s? ∗.*){2}|\bcontains? (?:all|each|every|both)\b|\bthere (?:is|are|will be) (?:an? )?∗|\bnumbers? of\b|\bin order\W*$|\b(?:is|are|be) [A-Zb-z](?:_\{[^}]*\})?[^\w§]*$|\b(?:is|are|be) (?:all )?(?:the same|(?:an? )?square|equal(?! to)|similar|empty|blank|in order|one\W*$)/;
 
 /** A condition, and what a line is said to mean, are no promise. */
 const NO_CLAIM =
   /^If [^,]*,|\(if [^()]*\)|,? (?:indicating|meaning|representing|denoting|(?:which|that) means?|^Th\w+ (?:represents?|specifies)) that [^;]*|(?<=\d|∗) if [^,;]*|\b(?:number|amount|count) of (?:(?!\b(?:is|are|does|will|and the)\b)[^,;§])*/g;
 /** What follows the bounds of a line's numbers, if it opens as their meaning does. */
 const MEANING =
-  /(?<=§\))(?= ?[—:]|,? (?:where|the|(?:indicat|denot|characteriz|provid|tell|imply)ing|(?:which|they) (?:is|are) (?:\w+ly )?(?:the|a|\w+['’]s)|(?:that|which) (?:mean|denote|describe|represent)s?)\b|, (?!(?:which|that|and|but|with|such|so|in|\w+ed)\b)(?=[^,;]*(?:\bof|['’]s) ))[^§]*$/;
+  /(?<=§\))(?= ?—|,? (?:where|the|(?:indicat|denot|characteriz|tell|imply)ing|(?:which|they) (?:is|are) (?:\w+ly )?(?:the|a|\w+['’]s)|(?:that|which) (?:mean|denote|describe|represent)s?)\b|, (?!(?:which|that|and|but|with|such|so|in|\w+ed)\b)(?=[^,;]*(?:\bof|['’]s) ))[^§]*$/;
 /** With these words, it may go on to say something of the values. */
 const GOES_ON = phrase`\b(?:(?<!\b(?:of|for) )(?:each|every|all|some)|no|none|either|first|last|(?<!^, )they|these|form\w*|making|is -?\d)\b|;|=(?! ?\d means)|(?<!^|^,),? (?:which|that) (?!(?:the|an?|you|he|she|we|[A-Z]\w*|connects?)\b)|\b[A-Za-z](?:_\{i\})? (?:is|are|has|have)\b(?! (?:the (?!same)|${OF_ITS_ITEM}))`;
 const OF_SINGLES = phrase`[≤≥≠<>∈]|\b(?:prime|odd|even|power of (?:two|\d)|divisible|multiple of)\b|— \w+ (?:distinct|different|coprime) (?:integers|numbers)|\(§[^()]*\b${RELATION}\b`;

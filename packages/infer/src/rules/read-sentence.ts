@@ -1,7 +1,8 @@
+import { phrase } from "../formula/phrases.ts";
 import { readBoundsInWords } from "./bounds-in-words.ts";
 import { PROMISE } from "./claims.ts";
 import { readComparisons } from "./comparisons.ts";
-import { readConditions } from "./conditions.ts";
+import { readConditions, TWO_CLAUSES } from "./conditions.ts";
 import { readDivisibility } from "./divisibility.ts";
 import { readByEvidence } from "./evidence/weigh.ts";
 import { type StatementPart, saysMore } from "./leftover.ts";
@@ -30,7 +31,7 @@ const GLOSSED = /^(.*?)(?:[,;] | ?\()(?:i\. ?e\.|that is,|in other words)[,:]? ?
 const SAYS_MORE = /\b(?:and|but|also|if|when|may|might|can|some|necessarily|lines?)\b|[≤<]|\) /i;
 
 const CONDITIONAL = /^(?:If|When) ([^,]+),(?: then)? (.+)$/;
-const CONDITION_LAST = /^(.+?),? (?:if|when) ([^,]+)$/;
+const CONDITION_LAST = phrase`^(?!.*(?:${TWO_CLAUSES.source}|\bonly\b))(.+?),? (?:if|when) ([^,]+)$`;
 
 /** The rule for the pairs that are a tree in every sample. */
 function treeIn(scope: Scope, book: RuleBook): string[] | undefined {
@@ -81,13 +82,15 @@ function readByGloss(text: string, scope: Scope, book: RuleBook): readonly ReadR
 /** Each half of "if N is even, K is at most 5" is read as a sentence of its own. */
 function readByHalves(text: string, scope: Scope, book: RuleBook): ReadRule[] | undefined {
   const halves = CONDITIONAL.exec(text)?.slice(1) ?? CONDITION_LAST.exec(text)?.slice(1).reverse();
-  const read = (halves ?? []).map((half) => readSentence(half, scope, book, "constraints"));
+  // A rule's premise is about one element at a time, and not about all.
+  if (!halves || /\b(?:all|each|every|no)\b/i.test(halves[0])) return undefined;
+  const read = halves.map((half) => readSentence(half, scope, book, "constraints"));
   const isComparison = ({ text, guessed, isFallback }: ReadRule): boolean =>
     !guessed && !isFallback && /[<=>]/.test(text) && !/^(?:for|if) | or |sum\(/.test(text);
   const [when, then] = read.map(({ isUnstated, rules }) =>
     isUnstated || !rules.every(isComparison) ? [] : rules,
   );
-  if (!when?.length || !then.length) return undefined;
+  if (when.length === 0 || then.length === 0) return undefined;
   const premise = when.map(({ text }) => text).join(" and ");
   return then.map((rule) => ({ ...rule, text: `if ${premise} then ${rule.text}` }));
 }

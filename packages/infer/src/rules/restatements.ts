@@ -15,15 +15,14 @@ const LISTS_KINDS = phrase.i`^(?=.*\b${QUERY})(?:(?:${QUERY}|${KIND}|each|every|
 /** The number that tells the kinds apart is in the layout as `1`, `2` and so on. */
 const OPENS_WITH_KIND = phrase`^[^,;]*(?:, query i,)? (?:starts?|begins?) with (?:an? |the )?(?:integer|kind of query) (${NAME})(?: \([^()]*\))?(?:,? (?:—|which denotes|representing|denoting) [\w -]*\b${KIND}\b[\w ]*)?\W*$`;
 const IDLE = [
-  /\bin this version(?: of the problem)?(?=,? \w+ ?[=≤])|\bthere (?:is|are) no (?:bound|limit|constraint)s? on the sum\b.*|\bthe sum of [^.;,]* not (?:bounded|limited)\W*$/gi,
+  /\bin this version(?: of the problem)?(?=,? \w+ ?[=≤])|\bthere (?:is|are) no (?:bound|limit|constraint)s? on the sum\b.*|\bthe sum of (?:(?!\b(?:is|are|does)\b)[^.;,])* (?:(?:is|are)(?: both)? not (?:bounded|limited)|may exceed [^a-z]*)\W*$/gi,
   /^.*\bnot necessarily (?:satisfied|true|hold)\w*/,
   phrase.gi`\b(?:time|memory) limit\b${REST_OF_CLAUSE}`,
   phrase.gi`\b(?:(?:it is|it's) not guaranteed|there is no guarantee)\b${REST_OF_CLAUSE}|\bnot (?:necessarily|guaranteed to be)(?: \w+){1,2}`,
   /\b(?:does not|doesn['’]t|do not|will not) contain (?:any )?other (?:characters|symbols)\b(?: than)?|\bno (?:other|extra) (?:characters|symbols)\b|^No (?:additional|further|other) constraints/gi,
   /\b(?:separated|delimited) by (?:exactly |at least )?(?:an? |one )?(?:single )?(?:spaces?|blanks?)|\b(?:with no|without(?: any)?|no|not separated by|do not have) (?:(?:white)?spaces?|quotes|separators)\b(?: (?:are present|between them))?/gi,
   /\b[ijk] ?= ?(?:0, ?)?1, ?2(?:, ?\d)*(?!,)/g,
-  /(?:\bfor (?:all |each |every )?|(?<=, ))[ijk] from \d to \w+(?: ?- ?1)?/g,
-  /\bfor (?:all|each|every|any) (?:valid |possible |two |pairs? (?:of )?|distinct |indices |integers? )*\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)(?: from \d to \w+)?(?: such that| it is true that)?/g,
+  /\bfor (?:all|each|every|any) (?:valid |possible |two |pairs? (?:of )?|distinct |indices |integers? )*\(?[ijk](?:(?:, ?| and )[ijk])*\b\)?(?! ?≠)(?: such that(?= \()| it is true that)?/g,
   // Which kind of query a rule is for is settled in copies.ts.
   phrase.gi`\b(?:for|in) (?:(?:each|every|all|an?|the(?: \w+ ${KIND} of)?) )?(?:type[ -]\d )?${QUERY}(?: (?:in|of|with) (?:the (?:[\w-]+ )?)?${KIND}(?:(?: or| and)? (?:\w\b|‹[^›]*›))*| ‹[^›]*›)?(?=,|\.?$)(?<!\bquery\b(?=\.?$))`,
   phrase.g`(?:^Consider )?(?:\b\w+ )?\b(?:rows|columns|lines) (?:(?:of|in) the \w+ )?are (?:numbered|indexed)\b${REST_OF_CLAUSE}`,

@@ -17,7 +17,7 @@ const REMARKS: readonly Rewording[] = [
     "",
   ],
   [
-    /(?:, where | \(|^Here,? )(?:\|\w+\||\w+\([^()]*\)) (?:is|denotes|represents|means) the (?:(?![a-z]{3})[\w,]+ ?|[a-z]+ (?:of|between) |and |the |string )*\.?\)?(?=$|[.,])/g,
+    /(?:, where | \(|^Here,? )(?:\|\w+\||\w+\([^()]*\)) (?:is|denotes|represents|means) the [a-z]+ (?:of|between) (?:the )?(?:string )?\w+(?:,? (?:and )?\w\b){0,3}\.?\)?(?=$|[.,])/g,
     "",
   ],
   // A formula holds for every item of a list in any case.
@@ -34,6 +34,10 @@ const REMARKS: readonly Rewording[] = [
 /** Lists with dots become their general element, and words for a value its formula. */
 const TERMS: readonly Rewording[] = [
   [/^\{ ?(∑.*)\}(?= ?[≤<=])/, "$1"],
+  [
+    /(?<=\bfor (?:all |each |every )?(?:integers? )?|, )([ijk]) from (\d) to (\w+(?: ?- ?1)?)/g,
+    "$2 ≤ $1 ≤ $3",
+  ],
   [
     /\b([ijk]) ?= ?(?=(\d))(?:0, ?)?(?:1, ?)?(?:(?<!0, ?)2, ?(?:3, ?)?)?… ?, ?(\w+(?: ?- ?\d)?)/g,
     "$2 ≤ $1 ≤ $3",
@@ -83,7 +87,7 @@ const CLAIMS: readonly Rewording[] = [
   ],
   [/\band\/or\b/g, "or"],
   [
-    /(?<=^|[\w})] )(?:([FI])(?:or|n)|for|in) (?:(?:each|every|all|an?|the) )?(?:quer(?:y|ies)|operations?) (?:with|where|such that)(?= \w+(?:_\{i\})? ?=)/,
+    /(?<=^|[\w})] )(?<! and .*)(?:([FI])(?:or|n)|for|in) (?:(?:each|every|all|an?|the) )?(?:quer(?:y|ies)|operations?) (?:with|where|such that)(?= \w+(?:_\{i\})? ?=)/,
     (_, isFirst) => (isFirst ? "If" : "if"),
   ],
   [
@@ -145,7 +149,7 @@ const CLAIMS: readonly Rewording[] = [
   ],
   [phrase.g`(?:either )?${NAME} ?≠ ?${NAME}(?:,? or ${NAME} ?≠ ?${NAME})+(?: holds)?`, asTuples],
   [
-    phrase`\b(?:[Tt]here (?:is|are|exists?) no|[Nn]o two)\b[^=]*\bi\b[^=]*\bj\b[^=]* (?:such that|with|satisf\w+) \w+_\{i\} ?= ?\w+_\{j\}(?:,? and \w+_\{i\} ?= ?\w+_\{j\})*`,
+    phrase`\b(?:[Tt]here (?:is|are|exists?) no|[Nn]o two) (?:(?:pair|of|two|distinct|different|integers|indices|edges) )*\(?i(?:, ?| and | ?[≠<] ?)j\)? (?:such that|with|satisf\w+) \w+_\{i\} ?= ?\w+_\{j\}(?:,? and \w+_\{i\} ?= ?\w+_\{j\})*`,
     (all) => asTuples(all.replaceAll("=", "≠").replace(/.* (?:that|with|satisf\w+) /, "")),
   ],
   [phrase.g`(${NAME}(?:, ?${NAME})*) ?∈ ?\[([^,\]]+), ?([^,\]]+)\]`, "$2 ≤ $1 ≤ $3"],

@@ -1,4 +1,5 @@
 // Reads the statement's sentences into the rule book, and keeps those that it could not.
+import { phrase } from "../formula/phrases.ts";
 import { closesInput } from "../layout/framing.ts";
 import { isDrawnLine } from "../layout/template.ts";
 import type { Written } from "../layout/write.ts";
@@ -23,10 +24,11 @@ export interface Stated {
 const GLOSS = /^(?:In other words|That is),/;
 /** After a plain bound, these may as well say something new. */
 const MAY_GLOSS = /^(?:Th(?:at|is) means|(?:More f|F)ormally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
-/** What holds for some of the tests is a subtask, under whatever heading. */
-const OF_SOME_TESTS =
-  /(?<!\d)\d\d? ?(?:%|percent) of (?:the |all )?(?:test|point|mark|score|data|case)|(?:\b(?:for|worth|gets?|earns?|awarded) |\(|^)\d\d? (?:of the \d+ (?:available )?)?(?:points|marks|pts)\b(?! of)|\bsubtasks? ?#?\d|\b(?:first|second|third|this) subtask|\b(?:tests?|cases|inputs) \d+ ?[-—] ?\d+(?::| satisf| have)|\bpartial (?:credit|score)|\bhalf of the tests|^(?:In|For) (?:pretests|hacks|the samples)/i;
-const ONLY_EXISTS = /^(?!.*\band (?:that|it)\b).*\b(?:exist|always|there is)/;
+const SHARE = String.raw`(?:\d\d? ?(?:%|percent)|half) of (?:the |all )?(?:test|point|mark|score|data|case)|\d\d? (?:of the \d+ (?:available )?)?(?:points|marks|pts)\b|(?:the \w+|this) subtask|pretests|hacks|the samples`;
+/** A sentence that opens with some of the tests is a subtask, under whatever heading. */
+const OF_SOME_TESTS = phrase.i`^(?!.*\ball (?:the )?(?:other )?(?:tests|subtasks))(?:(?:for|in|to get) (?:[^,:≤]{1,30}[ (])?(?:${SHARE})|\d\d? ?(?:points|% of (?:the )?test)|(?:in |for )?subtasks? ?#?\d|(?:test cases|tests|inputs) \d+ ?[-—] ?\d)`;
+const ONLY_EXISTS =
+  /^(?!.*(?:\b(?:and|so|but|[Ss]ince|with the|it is at)\b|[;≤<]))(?=.*\b(?:answer|solution|such|possible|always exists)\b)(?=.*\b(?:exist|always|there is))/;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
 
 /** Whether a sentence only says again the rules that were read just before it. */

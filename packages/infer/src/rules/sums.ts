@@ -30,6 +30,12 @@ function countedIn(words: string, scope: Scope): string | undefined {
   if (/^(?:numbers|integers)?$/.test(words)) return only?.name;
   if (!/\blengths?\b/.test(words) && !/^(?:value|cell)$/.test(noun)) return undefined;
   const strings = lists.filter(({ sizes }) => sizes[0] === FREE);
+  if (
+    /\b(?:strings|words)$/.test(words) &&
+    strings.length > 1 &&
+    !strings.some(({ repeated }) => repeated)
+  )
+    return strings.map(({ sides }) => sides[0]).join(" + ");
   const isWhole =
     lists.length === 1 &&
     (isSymbolic(lists[0]) || /\b(?:arrays|sets|words|lists|sequences)\b/.test(words));
@@ -80,9 +86,17 @@ export function readSums(sentence: Sentence): void {
     const row = /^(\w+)\[@(\w)\]\[\d+\]$/.exec(terms[0] ?? "");
     if (row && terms.length > 1 && !floor)
       return claims.map((claim) => `for ${row[2]}: total(${row[1]}[${row[2]}][*]) ${claim}`);
-    // Numbers that are read once can only be added to each other.
-    if (terms.length > 1 && !floor && terms.every((term) => scope.find(term) && !scope.sumOf(term)))
-      return claims.map((claim) => `${terms.join(" + ")} ${claim}`);
+    // Unless it is over the cases, "the sum of a and b" adds the two.
+    if (terms.length > 1 && !isOverCases && !/\bsums\b|sum\b.*sum\b|\beach\b/.test(sentence.text))
+      return !floor &&
+        !scope.hasCases &&
+        !scope
+          .namedIn(what)
+          .some(
+            ({ repeated, holds, sizes }) => repeated || (holds === "numbers" && sizes.length > 0),
+          )
+        ? claims.map((claim) => `${terms.join(" + ")} ${claim}`)
+        : undefined;
     const sums = terms.map((term) =>
       scope.sumOf(term)?.replace(/^total\((\w+)\)/, (all, name) => {
         if (!isOverCases) return all;

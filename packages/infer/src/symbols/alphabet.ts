@@ -42,9 +42,9 @@ export function findAlphabet({ own, nearby, legend }: Sources, context: MentionC
     symbols.length > 1 && [...seen].every((one) => symbols.includes(one));
 
   const close = [named(own), named([...own, ...nearby])];
-  // A sentence that lists them all is not added to by what others mention.
+  // A sentence that lists them all is not added to by what others mention, and of two such the narrower holds.
   const whole = own.filter((text) => LISTS_ALL.test(text)).map((text) => named([text]));
-  const stated = [...whole, ...close].find(covers);
+  const stated = [...whole.sort((a, b) => a.length - b.length), ...close].find(covers);
   if (stated) return { symbols: stated, guessed: false };
   // The story may also name symbols that no input holds, so taking them is a guess.
   const additions = legend.map((text) => named([text]));

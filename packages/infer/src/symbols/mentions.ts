@@ -43,6 +43,7 @@ const CLASS_PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\basterisks?\b/g, "*"],
 ];
 const FIRST_LETTERS = phrase.gi`\bfirst (\d+|${NUMBER_WORD}) (?:(upper[- ]?case |capital )|lower[- ]?case |small )?${LETTERS}(?! (?:of|in) (?:each of |the string )?\w\b)`;
+const HAS_SOME = /\b(?:contains?|has|[Tt]here is) (?:an?|some|\w+ \w+ one) $/;
 const BUT_FOR =
   /^,? \(?(?:except(?: for)?|other than|(?:that|which) (?:is|are) not|but not) (?:the )?$/;
 const ANY_LETTER =
@@ -129,7 +130,9 @@ function withExceptions(text: string, mentions: readonly SymbolMention[]): Symbo
     const last = merged.at(-1);
     const joint: RegExp = isExcepting ? JOINT : BUT_FOR;
     isExcepting =
-      !!last?.symbols.includes(one.symbols) && joint.test(text.slice(last.end, one.start));
+      !!last?.symbols.includes(one.symbols) &&
+      !HAS_SOME.test(text.slice(0, last.start)) &&
+      joint.test(text.slice(last.end, one.start));
     if (last && isExcepting)
       merged[merged.length - 1] = {
         ...last,

@@ -42,7 +42,7 @@ function namingWords({ about, rules }: Instance, clause: SentenceClause): Word[]
     const found = pattern.exec(clause.text);
     return found ? clause.between(found.index, found.index + found[0].length) : [];
   };
-  const isPair = about.length === 2 && first.repeated;
+  const isPair = /^(?:simple|tree|connected)\([^"]*$/.test(rules[0]);
   const isNoun = (text: string): boolean =>
     !QUALIFIES.test(text) && (isPair || !first?.meanings?.of(text));
   const phrases = [
@@ -93,6 +93,7 @@ export function remainder(clause: SentenceClause, taken: readonly Ranked[]): str
   const { text, words, scope } = clause;
   const grids = scope.grids.filter((grid) => taken.some(({ about }) => about.includes(grid)));
   if (/\bboth\b/i.test(text) && scope.grids.length > 1 && grids.length === 1) return undefined;
+  if (/n[o'’]t both\b/.test(text)) return undefined;
   const first = Math.min(...taken.flatMap(({ cue }) => cue.map((word) => words.indexOf(word))));
   // In "the next line has n distinct values", the words up to the promise describe the layout.
   const from = LAYOUT_LEAD.test(text.slice(0, words[first].start)) ? words[first - 1].start : 0;

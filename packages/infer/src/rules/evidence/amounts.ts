@@ -7,12 +7,12 @@ const HOW = `(?:one and only|exactly|precisely|only|just|${RELATION}|(?<=number 
 const NUMBER = `(?:once|twice|a single|a unique|the number of|${NUMBER_WORD}|${EXPRESSION})`;
 const OPENS = String.raw`(?<=\b(?:there (?:is|are|exists?|will be)|contains?|has|have|and|appears?|occurs?),? (?:always |also )?|, |(?=a single|a unique))`;
 const AMOUNT = phrase.gi`${[
-  `(?<=number of .*|there (?:are|will be) |contains? |has )between (${NUMBER}) and (${NUMBER})`,
-  String.raw`\b(${HOW}) (${NUMBER})(?![\w{])`,
-  String.raw`${OPENS}(no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b( or more)?`,
-  String.raw`\b(?:an (?=\w+ number of)|(?<=number of .*)is )(odd|even)(?: number of)?`,
-  String.raw`((?<=\bdo(?:es)? ?)n[o'’]t (?=(?:contain|have)(?! both| all)|appear|occur)|^No(?:ne of)?(?= (?:the )?(?:cell|character|letter|digit)s? (?:(?:of|in) \S+ )?(?:is|are)\b)|\bnone of whose)`,
-  String.raw`\b(not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=^Each .*)(?:appears|occurs)(?!.* (?:exactly|at|only|once|twice|times|no)\b)|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
+  `(?<=number of .*|there (?:are|will be) |contains? |has )between (?<low>${NUMBER}) and (?<high>${NUMBER})`,
+  String.raw`\b(?<how>${HOW}) (?<number>${NUMBER})(?![\w{])`,
+  String.raw`${OPENS}(?<bare>no|once|twice|a single|a unique|${NUMBER_WORD}|\d+(?= [‹a-z])(?! and| or(?! more))|[b-z](?= ‹| [a-z]+s\b))\b(?<orMore> or more)?`,
+  String.raw`\b(?:an (?=\w+ number of)|(?<=number of .*)is )(?<parity>odd|even)(?: number of)?`,
+  String.raw`(?<none>(?<=\bdo(?:es)? ?)n[o'’]t (?=(?:contain|have)(?! both| all| only)|appear|occur)|^No(?:ne of)?(?= (?:the )?(?:cell|character|letter|digit)s? (?:(?:of|in) \S+ )?(?:is|are)\b)|\bnone of whose)`,
+  String.raw`\b(?<notAll>not all)\b|(?<=\b(?:there (?:is|exists)|(?<!not )contains?|has|and(?= an? ‹)) )(?:an?|all|both|each)\b|\bfor some\b|(?<=^Each .*)(?:appears|occurs)(?!.* (?:exactly|at|only|once|twice|times|no)\b)|(?<=there exists )(?=[ij§] such)\S|\b(?:is|are) (?:not |non-?)empty\b(?=\W*$)(?<!(?:cell|\)|\}).*)`,
 ].join("|")}`;
 const OF_NO_CELL =
   /^ (?:[\w-]+ )?(?:answer|solution|way|valid|path|route|sequence|move|line|quer(?!\w+ (?:with|such)))/;
@@ -22,6 +22,7 @@ export interface Amount {
   readonly end: number;
   /** The rule for a count. `other` is a second count that it is compared with. */
   readonly write: (count: string, other?: string) => string;
+  readonly sign: string;
   readonly isNumberOf: boolean;
   readonly isDenied: boolean;
 }
@@ -32,18 +33,8 @@ export function amountsIn({ text, sentence }: SentenceClause): Amount[] {
       ? String(/no/i.test(said) ? 0 : /twice/.test(said) ? 2 : 1)
       : sentence.term(said);
   let sign = "=";
-  return [...text.matchAll(AMOUNT)].flatMap(({ 0: all, index: start, ...groups }) => {
-    const {
-      1: low,
-      2: high,
-      3: how,
-      4: number,
-      5: bare,
-      6: orMore,
-      7: parity,
-      8: none,
-      9: notAll,
-    } = groups;
+  return [...text.matchAll(AMOUNT)].flatMap(({ 0: all, index: start, groups = {} }) => {
+    const { low, high, how, number, bare, orMore, parity, none, notAll } = groups;
     const isNumberOf = number === "the number of";
     // In "at least one wall and one exit", the second amount is a least one too.
     if (how || !bare || orMore) sign = how ? relationOf(how) : ">=";
@@ -55,6 +46,15 @@ export function amountsIn({ text, sentence }: SentenceClause): Amount[] {
       if (parity) return `${count} % 2 = ${Number(parity === "odd")}`;
       return low ? `${limits[0]} <= ${count} <= ${limits[1]}` : `${count} ${own} ${other}`;
     };
-    return [{ start, end: start + all.length, write, isNumberOf, isDenied: notAll !== undefined }];
+    return [
+      {
+        start,
+        end: start + all.length,
+        write,
+        sign: own,
+        isNumberOf,
+        isDenied: notAll !== undefined,
+      },
+    ];
   });
 }

@@ -5,7 +5,7 @@ import { type InputField, isSymbolic } from "../scope.ts";
 import { amountsIn } from "./amounts.ts";
 import type { SentenceClause, Thing, Word } from "./clause.ts";
 import { eachLine, type Instance } from "./instance.ts";
-import { listsValues } from "./occurrences.ts";
+import { isOfEachValue } from "./occurrences.ts";
 
 const CONCEPTS =
   "cell value place grid string list time such equal english latin plus satisfy index indice occurrence query";
@@ -22,8 +22,7 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
   const { tables, text, sentence } = clause;
   const [table] = tables;
   const isOf = ({ text }: Word): boolean => !/^(?:string|line|sequence|row)$/.test(text);
-  const amounts =
-    table && (isSymbolic(table) || !listsValues(sentence.text)) ? amountsIn(clause) : [];
+  const amounts = table && (isSymbolic(table) || !isOfEachValue(clause)) ? amountsIn(clause) : [];
   const lines = eachLine(clause);
   const isRow =
     !text.includes("one of the") &&
@@ -101,7 +100,13 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
 export function* balances(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/((?:same|equal) value of|as many|half)/);
   const tables = clause.tables.filter(isSymbolic);
-  const thing = cue && tables[0] && clause.thing(clause.words, tables[0]);
+  const thing =
+    cue &&
+    tables[0] &&
+    clause.thing(
+      clause.words.filter((word) => !cue.includes(word)),
+      tables[0],
+    );
   if (!thing?.isSure || thing.isDenied) return;
   const counted = tables.flatMap((table) =>
     [...thing.symbols].map((one) => countOf(table, "", one, false)),

@@ -21,9 +21,6 @@ const IN_SPACE = /three-dimensional|\b3-?D\b|\bin (?:the )?space\b(?!-)|\(x\S*, 
 const MUTUAL =
   /\b(?:each other|mutual|symmetric|between|connect|undirected|friend|enem|bidirectional)/i;
 
-const OF_TWO_THINGS =
-  /(?<!\bordered )\bpairs? of (?:the )?(?!integers|numbers|values|coordinates)[a-z]/;
-
 const unequal = (fields: readonly InputField[]): string[] =>
   couples(fields).map(([one, other]) => `${one.name} != ${other.name}`);
 
@@ -54,7 +51,7 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
       rules,
       about: named,
       cue,
-      also: `value string two three four five place ${isOneList ? "1 2" : ""}`,
+      also: `value two three four five ${named.some(isWord) ? "string" : "place"} ${isOneList ? "1 2" : ""}`,
       doubt,
     };
     return;
@@ -125,11 +122,10 @@ function* distinctValues(clause: SentenceClause): Generator<Instance> {
 }
 
 /** Two ends that differ may be an edge, and then `2 1` would repeat `1 2`. */
-function noTwice(about: readonly InputField[], { book, scope, text }: SentenceClause): string {
+function noTwice(about: readonly InputField[], { book, scope }: SentenceClause): string {
   const simple = `simple(${names(about)})`;
-  const isMutual =
-    OF_TWO_THINGS.test(text) || (MUTUAL.test(scope.story) && book.has(unequal(about).join()));
-  return isMutual && !isOneWay(scope.story) && book.allows(simple)
+  const isMutual = MUTUAL.test(scope.story) && !isOneWay(scope.story);
+  return isMutual && book.has(unequal(about).join()) && book.allows(simple)
     ? simple
     : `distinct(${names(about)})`;
 }

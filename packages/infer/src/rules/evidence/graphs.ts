@@ -18,6 +18,8 @@ const NO_LOOP =
   /(no) (?:.* )?(loop|itself)|between (?:exactly )?(two distinct)(?= vertex)|connect (?:exactly )?(two distinct)/;
 const NO_TWINS =
   /(no) (?:.* )?((?:multiple|same|double) edge|same place)|(no two) .*connect the (same vertex)|((?:(?:connected|joined|linked) by )?(?:at most|no (?:is )?more than) one (?:direct )?edge)|(no two) .* (more than one)|edge is (?:pairwise )?(distinct)|connect .*(distinct place)|(?:edge|place of vertex) .*((?:no more than|at most) once)|(no) (?:unordered )?(?:edge|place) .*(twice|more than once)/;
+const DEGREE =
+  /(?<!(?:in|out) )(degree) of each|each vertex has (?:an? )?(degree)|each vertex has .*(edge|neighbou?r)(?! from| to| in)/;
 const NO_CYCLE = /(acyclic|dag|forest)|(no) (?:.* )?(cycle)/;
 const CONNECTED =
   /(?:each two (?:distinct )?\S+ is )?(?<!@ and @ is )(connected)(?! to| by (?:at most|no))|(reach) .*each .*(?:each|two|place|other)|(reach) (?:between )?all|each .*(reach) .*(?:each|other)|(?:each|all) vertex .*(reach) (from vertex 1)|(reach) (?:from )?each vertex (?:to|from) (vertex 1)/;
@@ -99,7 +101,7 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
         prior,
       };
   }
-  const degree = clause.find(/(degree)|each vertex has .*(edge|neighbou?r)/);
+  const degree = isDirected ? undefined : clause.find(DEGREE);
   const [limit] = degree ? amountsIn(clause) : [];
   const ofDegree = limit?.write(`count(${u.name}, x) + count(${v.name}, x)`);
   if (degree && ofDegree?.includes("<") && counts.length > 0)

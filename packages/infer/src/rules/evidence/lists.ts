@@ -87,7 +87,7 @@ function* ordered(clause: SentenceClause): Generator<Instance> {
   const { book } = clause;
   const isStrict =
     !clause.find(/(no (?:de|in)creasing|weakly)/) &&
-    /creasing|scending|chron|time/.test(clause.text);
+    /strict|creasing|scending|chron|time/.test(clause.text);
   const firsts = clause.scope.fields.filter(
     (one) => one.repeated && one.name === one.line.fields[0].name,
   );

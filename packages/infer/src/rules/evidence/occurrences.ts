@@ -12,8 +12,10 @@ const CONCEPTS =
 /** A rule for every value is checked for each of them. */
 const MOST_VALUES = 10n ** 6n;
 
-export const listsValues = (sentence: string): boolean =>
-  VALUES.test(sentence) || EXCEPTED.test(sentence);
+const EACH_VALUE = /(each|no) (value)(?! of)(?= .*(?:appear|time))/;
+
+export const isOfEachValue = (clause: SentenceClause): boolean =>
+  VALUES.test(clause.sentence.text) || !!(clause.find(EACH_VALUE) ?? saysDistinct(clause));
 
 /** The values that a clause counts, with the words that name them. Unless it lists them, they are all that the list may hold. */
 function valuesIn(
@@ -34,21 +36,25 @@ function valuesIn(
   return { ends: [excepted ? `${Number(least) + 1}` : least, most], words, isListed: !!listed };
 }
 
+const saysDistinct = (clause: SentenceClause): Word[] | undefined =>
+  EXCEPTED.test(clause.text) ? clause.find(/((?:pairwise )?distinct)(?! value)/) : undefined;
+
 /** What a clause says of each value's count, which stands as `#`. */
 function claimsIn(clause: SentenceClause, isDenied: boolean): { claim: string; said: Word[] }[] {
-  const distinct = EXCEPTED.test(clause.text) && clause.find(/((?:pairwise )?distinct)/);
+  const distinct = saysDistinct(clause);
   if (distinct) return [{ claim: "# <= 1", said: distinct }];
-  return amountsIn(clause).flatMap(({ write, start, end }) => {
-    const claim = isDenied ? write("#").replace(">=", "<").replace(">", "<=") : write("#");
-    return isDenied && claim === write("#") ? [] : { claim, said: clause.between(start, end) };
+  return amountsIn(clause).flatMap(({ write, sign, start, end }) => {
+    if (isDenied && !sign.startsWith(">")) return [];
+    const claim = isDenied ? write("#").replace(sign, sign === ">" ? "<=" : "<") : write("#");
+    return { claim, said: clause.between(start, end) };
   });
 }
 
 export function* occurrences(clause: SentenceClause): Generator<Instance> {
   const { tables, sentence, text } = clause;
   const [list] = tables;
-  const subject = clause.find(/(each|no) (value)(?! of)(?= .*(?:appear|time))/);
-  if (!list || isSymbolic(list) || !(subject || listsValues(sentence.text))) return;
+  const subject = clause.find(EACH_VALUE);
+  if (!list || isSymbolic(list) || !isOfEachValue(clause)) return;
   const { ends, words, isListed } = valuesIn(clause, list) ?? {};
   if (!ends || !words) return;
   const lines = list.sizes.length === 2 ? eachLine(clause) : { parts: [], words: [] };

@@ -30,7 +30,7 @@ const KINDS: readonly Kind[] = [
 const STRIKING = 1 / 30;
 
 const CLAUSE_END =
-  /(;(?![^(]*\))| — | ?\((?=[Ii]t is guaranteed)|(?<=§), (?=all )|, (?=each of which )|,? but |(?<=§\)?),? (?=where |the |in which |giving )| - (?=[a-z]{3})|,? (?=(?:which|that) (?:denote|represent|describe)|(?<!lines )(?:denot|represent|describ|indicat)ing )|(?<!\b(?:each|every) (?:row|column|line)), (?=there (?:is|are|can))|(?<=\b(?:is|are|has|have|forms?|contain)\b(?! guaranteed)[^;]*)(?:,? and |, (?=the ))(?=(?:[^\s,‹]+ ){1,4}(?:is|are|forms?|has|have|does(?:n['’]t)?)\b))/;
+  /(;(?![^(]*\))| — | ?\((?=[Ii]t is guaranteed)|(?<=§), (?=all )|, (?=each of which |\w+(?:_\{i\})? — )|,? but |(?<=§\)?),? (?=where |the |in which |giving )| - (?=[a-z]{3})|,? (?=(?:which|that) (?:denote|represent|describe)|(?<!lines )(?:denot|represent|describ|indicat)ing )|(?<!\b(?:each|every) (?:row|column|line)), (?=there (?:is|are|can))|(?<=\b(?:is|are|has|have|forms?|contain)\b(?! guaranteed)[^;]*)(?:,? and |, (?=the ))(?=(?:[^\s,‹]+ ){1,4}(?:is|are|forms?|has|have|does(?:n['’]t)?)\b))/;
 /** A gloss repeats its clause. */
 const ASIDE =
   /\((?:that is|neither edges|i\. ?e|in other words|including|defined in)(?:[^()]|\([^()]*\))*\)|\((?<=simple .)without[^()]*\)|(?:,? (?:that is,|i\. ?e\.)|, so ).*/g;
