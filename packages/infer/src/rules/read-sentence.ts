@@ -84,6 +84,7 @@ function readByHalves(text: string, scope: Scope, book: RuleBook): ReadRule[] | 
   const halves = CONDITIONAL.exec(text)?.slice(1) ?? CONDITION_LAST.exec(text)?.slice(1).reverse();
   // A rule's premise is about one element at a time, and not about all.
   if (!halves || /\b(?:all|each|every|no)\b/i.test(halves[0])) return undefined;
+  if (halves.some((half) => /\b(?:if|when)\b/i.test(half))) return undefined;
   const read = halves.map((half) => readSentence(half, scope, book, "constraints"));
   const isComparison = ({ text, guessed, isFallback }: ReadRule): boolean =>
     !guessed && !isFallback && /[<=>]/.test(text) && !/^(?:for|if) | or |sum\(/.test(text);
