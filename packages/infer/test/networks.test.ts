@@ -137,3 +137,9 @@ describe("the story", () => {
     expect(addedBy({ story })).toEqual([`// unstated: ${story}`]);
   });
 });
+
+test("counts a tree's vertices from 0 where their bounds do, even with no sample", () => {
+  const input = `The first line has an integer n (2 ≤ n ≤ 9).
+Each of the next n - 1 lines has two integers u and v (0 ≤ u, v < n). The edges form a tree.`;
+  expect(linesOf(input)).toContain("tree(n, u + 1, v + 1)");
+});

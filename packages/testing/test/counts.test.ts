@@ -79,3 +79,10 @@ it("counts a line once, however many of its cells ask", () => {
   expect(violationOf(format.rules[2], frameOf(format, { A }, 1))).toBeUndefined();
   expect(reads).toBe(3 * 40 * 40);
 });
+
+it("builds powers of two from all over their range", () => {
+  const { a } = builtOnce("a[50];1 <= a <= 10^9;2^62 % a = 0");
+  const values = Array.from({ length: 50 }, (_, at) => a.get(0, at));
+  expect(Math.max(...values)).toBe(2 ** 29);
+  expect(new Set(values).size).toBeGreaterThan(3);
+});

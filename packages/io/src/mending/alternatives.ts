@@ -73,7 +73,7 @@ function solutions(fact: Fact, from: Whole, frame: Frame, assign: Assign): Whole
     const next = excessAt(add(from, 1));
     const excess = excessAt(from);
     const slope = subtract(next, excess);
-    if (slope === 0) return [];
+    if (slope === 0) return modulo ? divisorNear(from, magnitude(excess)) : [];
     if (modulo) {
       const modulus = evaluate(modulo.b, frame);
       if (modulus < 1) return [];
@@ -86,4 +86,13 @@ function solutions(fact: Fact, from: Whole, frame: Frame, assign: Assign): Whole
     if (error instanceof NoValue) return [];
     throw error;
   }
+}
+
+/** Where the unknown has to divide a number, as a power of two does 2^62: drops small factors until it is down to `from`. */
+function divisorNear(from: Whole, number: Whole): Whole[] {
+  let divisor = number;
+  for (let factor = 2; factor <= NEARBY && divisor > from && divisor > 1; )
+    if (remainder(divisor, factor) === 0) divisor = divide(divisor, factor);
+    else factor++;
+  return divisor <= from ? [divisor] : [];
 }

@@ -114,7 +114,8 @@ function* edgeList(said: SentenceClause, u: InputField, v: InputField): Generato
     };
   const tree = clause.find(/(tree)/);
   const connected = ends.terms || (isDirected && !tree) ? undefined : clause.find(CONNECTED);
-  const vertices = book.allows(`1 <= ${pair}`) ? pair : `${u.name} + 1, ${v.name} + 1`;
+  const isFromOne = book.allows(`1 <= ${pair}`) && !book.has(`0 <= ${u.name}`);
+  const vertices = isFromOne ? pair : `${u.name} + 1, ${v.name} + 1`;
   for (const [order, n] of counts.entries()) {
     const count = clause.words.filter(
       ({ field, end }) => field?.name === n && !/^ ?- ?1 lines/.test(text.slice(end)),
