@@ -65,6 +65,7 @@ describe("a promise is read", () => {
     ["C is a power of two.", numbers, ["2^62 % C = 0"]],
     ["A ≡ B ≡ C (mod 2)", numbers, ["A % 2 = B % 2 = C % 2"]],
     ["A ≤ min(B, C) (min(B, C) is the smaller of B and C.)", numbers, ["A <= min(B, C)"]],
+    ["|S| ≤ 8 (|X| denotes the length of a string X.)", words, ["S_len <= 8"]],
     ["S and T are different.", words, ["S != T"]],
     ["S begins with `a` and ends with `e`.", words, ['S[1] = "a"', 'S[S_len] = "e"']],
     ["The first and third characters of S are not `z`.", words, ['S[1] != "z"', 'S[3] != "z"']],

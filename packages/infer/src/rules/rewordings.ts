@@ -17,7 +17,7 @@ const REMARKS: readonly Rewording[] = [
     "",
   ],
   [
-    /(?:, where | \(|^Here,? )(?:\|\w+\||\w+\([^()]*\)) (?:is|denotes|represents|means) the [a-z]+ (?:of|between) (?:the )?(?:string )?\w+(?:,? (?:and )?\w\b){0,3}\.?\)?(?=$|[.,])/g,
+    /(?:, where | \(|^Here,? )(?:\|\w+\||\w+\([^()]*\)) (?:is|denotes|represents|means) the [a-z]+ (?:of|between) (?:the |a )?(?:string )?\w+(?:,? (?:and )?\w\b){0,3}\.?\)?(?=$|[.,])/g,
     "",
   ],
   // A formula holds for every item of a list in any case.
