@@ -1,5 +1,4 @@
 // Reads the statement's sentences into the rule book, and keeps those that it could not.
-import { phrase } from "../formula/phrases.ts";
 import { closesInput } from "../layout/framing.ts";
 import { isDrawnLine } from "../layout/template.ts";
 import type { Written } from "../layout/write.ts";
@@ -13,6 +12,7 @@ import type { RuleBook } from "./rule-book.ts";
 import type { Scope } from "./scope.ts";
 import type { ReadRule } from "./sentence.ts";
 import { readStory } from "./story.ts";
+import { OF_SOME_TESTS, widestFirst } from "./subtasks.ts";
 import { reachingDown, withFewLargeCases } from "./test-sets.ts";
 
 export interface Stated {
@@ -24,9 +24,7 @@ export interface Stated {
 const GLOSS = /^(?:In other words|That is),/;
 /** After a plain bound, these may as well say something new. */
 const MAY_GLOSS = /^(?:Th(?:at|is) means|(?:More f|F)ormally)\b|^\((?!Note|It is)[A-Z][a-z]+ .*\)$/;
-const SHARE = String.raw`(?:\d\d? ?(?:%|percent)|half) of (?:the |all )?(?:test|point|mark|score|data|case)|\d\d? (?:of the \d+ (?:available )?)?(?:points|marks|pts)\b|(?:the \w+|this) subtask|pretests|hacks|the samples`;
-/** A sentence that opens with some of the tests is a subtask, under whatever heading. */
-const OF_SOME_TESTS = phrase.i`^(?!.*\ball (?:the )?(?:other )?(?:tests|subtasks))(?:(?:for|in|to get) (?:[^,:≤]{1,30}[ (])?(?:${SHARE})|\d\d? ?(?:points|% of (?:the )?test)|(?:in |for )?subtasks? ?#?\d|(?:test cases|tests|inputs) \d+ ?[-—] ?\d)`;
+/** A theorem is passed over only if the sentence says nothing beside it. */
 const ONLY_EXISTS =
   /^(?!.*(?:\b(?:and|so|but|[Ss]ince|with the|it is at)\b|[;≤<]))(?=.*\b(?:answer|solution|such|possible|always exists)\b)(?=.*\b(?:exist|always|there is))/;
 const OPENS_LIMITS = /^(?:Additional constraints?\b[\w ]*|It is (?:also )?guaranteed that):$/i;
@@ -47,12 +45,6 @@ function linksOf(text: string): string[] {
         )
       : [],
   );
-}
-
-/** Roughly how far a bound reaches, to find the widest subtask. */
-function magnitudeOf({ text }: ReadRule): number {
-  const [, factor = "1", exponent, plain] = /(?:(?:(\d+)\*)?10\^(\d+)|(\d+))$/.exec(text) ?? [];
-  return exponent ? Number(factor) * 10 ** Number(exponent) : Number(plain ?? 0);
 }
 
 export function readStated(statement: Statement, scope: Scope, book: RuleBook): Stated {
@@ -118,13 +110,7 @@ export function readStated(statement: Statement, scope: Scope, book: RuleBook): 
   fallbacks.push(...earlier.reverse().map((rule) => ({ ...rule, guessed: true })));
 
   for (const one of readStory(statement, scope, book, unstated)) enter(one);
-  const scoring = read([...subtasks, ...sentencesOf(statement, "scoring")], "constraints").flatMap(
-    ({ rules }) => rules,
-  );
-  fallbacks.push(
-    ...scoring
-      .sort((a, b) => magnitudeOf(b) - magnitudeOf(a))
-      .map((rule) => ({ ...rule, guessed: true })),
-  );
+  const scoring = read([...subtasks, ...sentencesOf(statement, "scoring")], "constraints");
+  fallbacks.push(...widestFirst(scoring.flatMap(({ rules }) => rules)));
   return { unstated, fallbacks };
 }
