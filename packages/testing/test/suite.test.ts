@@ -147,3 +147,13 @@ it.each(STRATEGIES)(
     expect(paintings).toBeGreaterThan(20);
   },
 );
+
+it.each([["  x"], ["  either", "    1 x", "  or", "    2"]])(
+  "keeps an input small enough to compare each turn with every cell: %s",
+  async (...turn) => {
+    const rules = ["1 <= n <= 6000", "1 <= A, x <= 10^9", "x != A"];
+    const { largest } = (await suiteOf("n", "A[n]", "repeat n", ...turn, ...rules)).suite;
+    expect(Number.parseInt(largest, 10)).toBeGreaterThan(100);
+    expect(Number.parseInt(largest, 10) ** 2).toBeLessThan(2 ** 24);
+  },
+);

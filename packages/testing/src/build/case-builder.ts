@@ -320,15 +320,18 @@ export class CaseBuilder {
     return !this.chooser.varies || this.charge(times * this.pairsPerTurn(stage));
   }
 
-  /** A rule that is tried on every pair of turns is slow, so each pair counts towards the size. */
-  private pairsPerTurn({ values, tables }: Stage): number {
-    const { slots } = this.state.frame;
-    return [...values, ...tables]
-      .flatMap(({ pairedWith }) => pairedWith.map(({ slot }) => slots[slot]))
-      .reduce(
-        (sum: number, turns) => sum + (Array.isArray(turns) ? CELLS_FOR_A_PAIR * turns.length : 0),
-        0,
-      );
+  /** A rule that is tried on every pair of turns, or of a turn and a cell, is slow. So each pair counts towards the size. */
+  private pairsPerTurn({ values, tables, blocks }: Stage): number {
+    const { frame, plan } = this.state;
+    const sizeOf = (held: Value): number =>
+      Array.isArray(held) ? held.length : typeof held === "object" ? held.rows * held.cols : 0;
+    const pairs = [...values, ...tables]
+      .flatMap(({ pairedWith }) => pairedWith)
+      .reduce((sum, { slot }) => sum + sizeOf(frame.slots[slot]), 0);
+    const inBranches = blocks
+      .flatMap((block) => (block.kind === "either" ? block.branches : []))
+      .map(({ body }) => this.pairsPerTurn(plan.stages.get(body) as Stage));
+    return CELLS_FOR_A_PAIR * pairs + Math.max(0, ...inBranches);
   }
 
   /** A repeat that has run out of legal turns ends there, if its count is free to follow. */

@@ -8,6 +8,7 @@ import {
   repeatsAround,
   screenFor,
   someTurn,
+  termsIn,
   testFor,
   type Variable,
 } from "@gridsmith/io";
@@ -29,6 +30,13 @@ export function pairedName(rule: Rule, variable: Variable): Variable | undefined
   const others = repeatsBeside(rule, variable);
   if (others.length === 1 && screenFor(rule, others[0])) return undefined;
   return rule.variables.findLast(({ scope }) => scope.includes(others[0]));
+}
+
+/** The table above the repeats that a single value is compared with, cell by cell, as in `x != A`. */
+export function pairedTable(rule: Rule, { shape }: Variable): Variable | undefined {
+  const { part, variable } = termsIn(rule).find((term) => term.kind === "each")?.region ?? {};
+  const isAbove = variable && repeatsAround([variable]).length === 0;
+  return shape.length === 0 && part === "whole" && isAbove ? variable : undefined;
 }
 
 /**

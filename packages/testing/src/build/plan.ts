@@ -27,7 +27,7 @@ import {
 import type { Narrower, RulePlan } from "@gridsmith/io/mending";
 import { buildingOf } from "@gridsmith/io/rules";
 import { type Column, columnsOf } from "./columns.ts";
-import { acrossRepeats, pairedName, tiedNames, tiedRepeats } from "./crossing.ts";
+import { acrossRepeats, pairedName, pairedTable, tiedNames, tiedRepeats } from "./crossing.ts";
 import { type LookAhead, lookAheadFor } from "./look-ahead.ts";
 import { chainsOf, roomFor } from "./rising.ts";
 import { sizeRules, sizesOf } from "./sizes.ts";
@@ -44,7 +44,7 @@ export interface BuildStep {
   readonly tests: readonly Predicate[];
   /** The single values, chosen before it, that its range may depend on. */
   readonly follows: readonly Variable[];
-  /** For each rule that has to be tried on every turn of an earlier repeat, a name of that. */
+  /** For each rule that has to be tried on every turn of an earlier repeat or cell of a table, a name of that. */
   readonly pairedWith: readonly Variable[];
 }
 
@@ -171,7 +171,9 @@ function makePlan(format: FormatTree): BuildPlan {
     const tests = [...rest, ...ahead].map((rule) =>
       isLocal(rule) ? testFor(rule) : acrossRepeats(rule, variable),
     );
-    const pairedWith = rest.flatMap((rule) => pairedName(rule, variable) ?? []);
+    const pairedWith = rest.flatMap(
+      (rule) => pairedName(rule, variable) ?? pairedTable(rule, variable) ?? [],
+    );
     const local = rest.filter(isLocal);
     const narrowers = local.flatMap((rule) => buildingOf(rule).narrower?.(variable) ?? []);
     return { variable, bounds, narrowers, rules: local, tests, follows, pairedWith };
