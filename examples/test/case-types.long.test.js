@@ -16,7 +16,8 @@ const files = ["examples", "scripts/bench/bugs", "packages/io/test/stored"].flat
 function typeOf(format) {
   const fields = format.variables
     .filter((variable) => variable !== format.counter)
-    .filter(({ implicit }) => !implicit || implicit === "size" || implicit === "turn")
+    // A branch has a name that can be written only after `either as`.
+    .filter(({ implicit, name }) => implicit !== "index" && !name.includes("#"))
     .map(({ name, slot, shape, symbols, scope }) => {
       const wide = !symbols && isWide(format.ranges[slot]);
       const grid = symbols?.length === 2 ? "BitGrid" : "NumberGrid";
