@@ -4,7 +4,7 @@ import { phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
 import { writeSymbols } from "../symbols/alphabet.ts";
 import { comparison, roundsDown } from "./indices.ts";
-import { bare, type Scope } from "./scope.ts";
+import { bare, type Scope, sizeWords } from "./scope.ts";
 import { READ, type Sentence } from "./sentence.ts";
 
 const MONOTONE = phrase.g`(= ?)?([A-Za-z]+)_\{(?:i, ?)?[01]\}(?: ?[<≤>≥] ?\2_\{(?:i, ?)?\d\})* ?([<≤>≥])[ ,]*… ?\3 ?(?:\2_${BRACED} ?\3 ?)?\2_${BRACED}( ?=)?`;
@@ -27,12 +27,8 @@ export function isQuantifier({ lists }: Chain, sentence: string, scope: Scope): 
   const [first, last] = [lists[0][0], lists.at(-1)?.[0] ?? ""];
   // A range that leaves out the first or last place says something, unless a neighbour is spoken of.
   const isInner = /^[2-9]$/.test(first) || (/ - \d$/.test(last) && first === "1");
-  const sizes = scope.fields
-    .flatMap(({ sides, turns = "" }) => [...sides, turns])
-    .join()
-    .match(/\w+/g);
   const isPlace = (end: string): boolean =>
-    !!scope.find(end) && !sizes?.includes(end) && end !== scope.counter;
+    !!scope.find(end) && !sizeWords(scope.fields).includes(end) && end !== scope.counter;
   const limitsElement = /_\{i\} ?[≤<≥>=≠]/.test(sentence) && lists[1].join() === "@i";
   if (limitsElement && [first, last.replace(/ - 1$/, "")].some(isPlace)) return false;
   if (isInner && !spansList(first, last, scope) && !/_\{[^}]*[-+] ?1/.test(sentence)) return false;

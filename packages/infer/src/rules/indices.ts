@@ -94,9 +94,7 @@ export function comparison(
     );
   };
   if (isWhole(left) && isWhole(right))
-    return relation.endsWith("=") &&
-      !/[<>]/.test(relation) &&
-      new Set(`${left} ${right}`.match(/@\w/g)).size < 2
+    return /^!?=$/.test(relation) && new Set(`${left} ${right}`.match(/@\w/g)).size < 2
       ? [`${bare(left)} ${relation} ${bare(right)}`]
       : undefined;
   if (comparesTurns(left, right, scope)) return acrossTurns(bare(left), relation, bare(right));

@@ -1,5 +1,6 @@
 // Decides whether a sentence still says something once the readers have taken what they understand.
 // It does, unless all that is left is known to be harmless. So an unforeseen wording is quoted, never lost.
+import { memoised } from "@gridsmith/io";
 import { closestMatch } from "leven";
 import { CASES, NUMBER_WORD, phrase } from "../formula/phrases.ts";
 import { BRACED } from "../formula/tokens.ts";
@@ -116,13 +117,17 @@ function listsSomeSymbols({ rest, scope }: Sentence): boolean {
   );
 }
 
+const storyWords = memoised(({ story }: Scope) => ({
+  nouns: new Set(story.match(STORY_NOUN)?.map(conceptOf)),
+  names: story.match(PROPER_NAME)?.filter((name) => story.split(name).length > 2),
+}));
+
 /**
  * "The flag", "each card", "Ann's": beside a line or a bound, a noun of the story only names a thing.
  * Elsewhere it does so as the subject, if `isWhole` says that what is said of it will be judged.
  */
-function withoutNouns(text: string, { story }: Scope, isWhole: boolean): string {
-  const nouns = new Set(story.match(STORY_NOUN)?.map(conceptOf));
-  const names = story.match(PROPER_NAME)?.filter((name) => story.split(name).length > 2);
+function withoutNouns(text: string, scope: Scope, isWhole: boolean): string {
+  const { nouns, names } = storyWords(scope);
   const verb = text.search(/\b(?:is|are|be|has|have|contains?)\b|$/);
   const end = /\blines?\b|§|\bconsists? of/.test(text) ? text.length : isWhole ? verb : 0;
   return text

@@ -56,6 +56,10 @@ export const isSymbolic = ({ holds }: LayoutField): boolean => holds !== "number
 /** Whether a name has several values in one case. */
 export const isMany = ({ repeated, sizes }: InputField): boolean => repeated || sizes.length > 0;
 
+/** The names and numbers in the sizes of some fields, and in the counts of their repeats. */
+export const sizeWords = (fields: readonly InputField[]): string[] =>
+  fields.flatMap(({ sides, turns = "" }) => [...sides, turns].join().match(/\w+/g) ?? []);
+
 const NO_NAME = phrase.g`‹[^›]*›|['’][st]\b|(?:(?<=^|\. )A|\ba)(?=${AFTER_ARTICLE})`;
 const ELEMENT = /\w+(?:\[[^\]]*\])+/g;
 const EVERY = /^(\w+)\[@(\w)\](?:\[@(?!\2)\w\])?$/;

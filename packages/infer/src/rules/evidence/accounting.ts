@@ -2,6 +2,7 @@
 import { CASES, phrase } from "../../formula/phrases.ts";
 import { contentWords } from "../../symbols/words.ts";
 import { PROMISE } from "../claims.ts";
+import { sizeWords } from "../scope.ts";
 import { READ } from "../sentence.ts";
 import { conceptOf, QUALIFIES, type SentenceClause, type Word } from "./clause.ts";
 import type { Instance } from "./instance.ts";
@@ -64,7 +65,7 @@ function namingWords({ about, rules }: Instance, clause: SentenceClause): Word[]
 
 export function ranked(instance: Instance, clause: SentenceClause): Ranked {
   const { about, cue, also = "", prior = 0 } = instance;
-  const sizes = about.flatMap(({ sides, turns = "" }) => [...sides, turns].join().match(/\w+/g));
+  const sizes = sizeWords(about);
   const concepts = [
     ...also.split(/\s+/),
     ...about.flatMap((field) => clause.scope.nounsOf(field, clause.text)).map(conceptOf),

@@ -100,20 +100,16 @@ export function* counts(clause: SentenceClause): Generator<Instance> {
 export function* balances(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(/((?:same|equal) value of|as many|half)/);
   const tables = clause.tables.filter(isSymbolic);
-  const thing =
-    cue &&
-    tables[0] &&
-    clause.thing(
-      clause.words.filter((word) => !cue.includes(word)),
-      tables[0],
-    );
+  if (!cue || tables.length === 0) return;
+  const words = clause.words.filter((word) => !cue.includes(word));
+  const thing = clause.thing(words, tables[0]);
   if (!thing?.isSure || thing.isDenied) return;
   const counted = tables.flatMap((table) =>
     [...thing.symbols].map((one) => countOf(table, "", one, false)),
   );
-  const isHalf = cue?.[0].key === "half" && tables[0].sides.length === 1;
+  const isHalf = cue[0].key === "half" && tables[0].sides.length === 1;
   const sides = isHalf && counted.length === 1 ? [`2*${counted[0]}`, tables[0].sides[0]] : counted;
-  if (cue && sides.length === 2)
+  if (sides.length === 2)
     yield {
       rules: [sides.join(" = ")],
       about: tables,

@@ -116,14 +116,15 @@ function* disjoint(clause: SentenceClause): Generator<Instance> {
   const cue = clause.find(
     /((?:pairwise )?disjoint)|(no) (?:.* )?(overlap|overlapping|intersect|intersecting)/,
   );
+  if (!cue) return;
   const { fields } = clause.scope;
-  for (const [at, start] of cue ? fields.entries() : []) {
+  for (const [at, start] of fields.entries()) {
     const end = fields[at + 1];
     const isInterval =
       start.repeated &&
       end?.line === start.line &&
       ["<", "<="].some((sign) => clause.book.has(`${start.name} ${sign} ${end.name}`));
-    if (cue && isInterval)
+    if (isInterval)
       yield {
         rules: [`for i: ${end.name}[i] < ${start.name}[i + 1]`],
         about: [start, end],
